@@ -13,6 +13,7 @@
 
   <modules>
     <module>dsl-annotations</module>
+    <module>runtime/core</module>
   </modules>
 
   <properties>

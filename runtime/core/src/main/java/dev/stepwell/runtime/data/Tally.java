@@ -1,0 +1,23 @@
+package dev.stepwell.runtime.data;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of a loop between iterations.
+ *
+ * @param next the index of the first iteration that has not begun
+ * @param failures the items that have failed
+ * @param extraCalls the calls made, less one for each iteration begun
+ * @param retries the retries asked of the budget
+ * @param halted whether no more iterations may begin
+ * @param hasPrevious whether {@code previous} is set
+ * @param previous the last successful value, where the step needs it
+ */
+public record Tally(
+        int next,
+        int failures,
+        long extraCalls,
+        long retries,
+        boolean halted,
+        boolean hasPrevious,
+        @Nullable Object previous) {}

@@ -1,0 +1,138 @@
+package dev.stepwell.runtime.engine;
+
+import dev.stepwell.dsl.internal.StepPolicy;
+import dev.stepwell.runtime.CallPath;
+import dev.stepwell.runtime.RunHandle;
+import dev.stepwell.runtime.RunOptions;
+import dev.stepwell.runtime.data.CallData;
+import dev.stepwell.runtime.data.Failure;
+import dev.stepwell.runtime.data.Segment;
+import dev.stepwell.runtime.data.SegmentResult;
+import dev.stepwell.runtime.data.SiteTypes;
+import dev.stepwell.runtime.data.Undoable;
+import dev.stepwell.runtime.local.Lane;
+import dev.stepwell.runtime.plan.FlowPlan;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A generated flow as a durable host sees it: its steps and types, and ways to run it, or a part of it, from data.
+ *
+ * @param <R> the flow's {@code Result}
+ */
+public final class HostedFlow<R extends FlowResult> {
+    private final AbstractFlow<?, ?, R> flow;
+
+    private HostedFlow(AbstractFlow<?, ?, R> flow) {
+        this.flow = flow;
+    }
+
+    /** Returns the view of a flow. */
+    public static <R extends FlowResult> HostedFlow<R> of(AbstractFlow<?, ?, R> flow) {
+        return new HostedFlow<>(flow);
+    }
+
+    /** One step, with its child flow if it is a subflow. */
+    public record HostedStep(
+            StepPolicy policy, SiteTypes types, @Nullable HostedFlow<?> child) {}
+
+    /** Returns the simple name of the annotated class. */
+    public String workflow() {
+        return flow.name;
+    }
+
+    /** Returns the generated class. */
+    public Class<?> flowClass() {
+        return flow.getClass();
+    }
+
+    /** Returns the options. */
+    public RunOptions options() {
+        return flow.wiring.options;
+    }
+
+    /** Returns the steps, their children and the worst case of each. */
+    public FlowPlan plan() {
+        return flow.flowPlan();
+    }
+
+    /** Returns the input record, or {@code Void}. */
+    public Type inputType() {
+        return typeArguments(flow)[0];
+    }
+
+    /** Returns the steps, in order. */
+    public List<HostedStep> steps() {
+        return flow.nodes().stream()
+                .map(node -> new HostedStep(node.policy, types(node), node.child == null ? null : of(node.child)))
+                .toList();
+    }
+
+    /** Returns the types of the step at a path, which may lead through subflows. */
+    public SiteTypes typesAt(CallPath path) {
+        return types(Run.of(flow, null, true).nodeAt(path));
+    }
+
+    /** Runs the whole flow on a host. */
+    public R run(String runId, @Nullable Object input, Host host) {
+        return flow.runOn(durable(runId), host, Erased.cast(input));
+    }
+
+    /** Runs the flow as {@code tryRun} does, through its journal if it has one. */
+    public R tryRun(String runId, @Nullable Object input) {
+        return flow.execute(runId, Erased.cast(input));
+    }
+
+    /** Starts the flow as {@code start} does, through its journal if it has one. */
+    public RunHandle<R> start(String runId, @Nullable Object input) {
+        return flow.launch(runId, Erased.cast(input));
+    }
+
+    /** Runs user code from its data alone, on the current thread. The times in the data are on the lane's clock. */
+    public @Nullable Object perform(String runId, Action action, CallData data, Lane lane) {
+        Run run = durable(runId);
+        Host host = new LocalHost(lane);
+        return host.perform(action, Call.from(data, run.siteAt(data.path()), run, host, Span.root(run)));
+    }
+
+    /** Runs a segment that was {@linkplain Iterations#cut cut} elsewhere. */
+    public SegmentResult advance(String runId, Segment segment, Host host) {
+        Run run = durable(runId);
+        return Iterations.run(segment, run.nodeAt(segment.path()), run, host);
+    }
+
+    /** Runs a part of an {@linkplain Host#unwind unwinding}, and returns the undos that failed. */
+    public List<Failure> undo(String runId, List<Undoable> calls, Host host) {
+        Run run = durable(runId);
+        return Ledger.undo(calls, run, host, Span.root(run));
+    }
+
+    /** Returns why a run failed, or null. */
+    public static @Nullable Failure failureOf(FlowResult result) {
+        return result.failure;
+    }
+
+    /** Completes a result that the host has rebuilt from its keys. */
+    public R restore(R result, String runId, @Nullable Failure failure) {
+        result.run = durable(runId);
+        result.failure = failure;
+        return result;
+    }
+
+    private Run durable(String runId) {
+        return Run.of(flow, Run.checkId(runId), true);
+    }
+
+    private static SiteTypes types(Node<?, ?, ?, ?, ?> node) {
+        Type[] types = typeArguments(node);
+        Type item = node instanceof LoopNode ? types[2] : Void.class;
+        Type childInput = node.child == null ? Void.class : typeArguments(node.child)[0];
+        return new SiteTypes(types[0], types[1], item, types[types.length - 1], childInput);
+    }
+
+    private static Type[] typeArguments(Object generated) {
+        return ((ParameterizedType) generated.getClass().getGenericSuperclass()).getActualTypeArguments();
+    }
+}

@@ -1,0 +1,117 @@
+package dev.stepwell.runtime.engine;
+
+import dev.stepwell.dsl.internal.LoopPolicy;
+import dev.stepwell.dsl.internal.StepPolicy;
+import dev.stepwell.runtime.FlowException;
+import dev.stepwell.runtime.StepResult;
+import dev.stepwell.runtime.data.Summary;
+import dev.stepwell.runtime.data.Verdict;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A step: a {@link Site} that reads keys and defines one.
+ *
+ * @param <K> the keys that it needs
+ * @param <A> what each call needs of them
+ * @param <I> a loop's item
+ * @param <T> the value of one call
+ * @param <R> the full read
+ */
+public abstract class Node<
+                K extends @Nullable Object,
+                A extends @Nullable Object,
+                I extends @Nullable Object,
+                T extends @Nullable Object,
+                R extends StepResult>
+        extends Site<A, I, T> {
+    final @Nullable AbstractFlow<?, ?, ?> child;
+    final @Nullable UndoSite<A, I, T> undo;
+
+    /** Whether reading the keys runs user code, or has a result that a resumed run must see again. */
+    final boolean prepares;
+
+    Node(StepPolicy declared, Wiring wiring, @Nullable AbstractFlow<?, ?, ?> child) {
+        super(wiring.tune(declared), wiring);
+        this.child = child == null ? null : wiring.adopt(child);
+        this.undo = policy.undo() == null ? null : new UndoSite<>(policy.undo().helper(), wiring, this);
+        LoopPolicy loop = policy.loop();
+        this.prepares = policy.followsPaths()
+                || (policy.control().conditional() && !policy.control().otherwise())
+                || (loop != null && loop.kind() != LoopPolicy.Kind.UNTIL);
+    }
+
+    /** Calls the helper of {@code when} or {@code unless}. */
+    protected boolean condition(K keys) throws Exception {
+        return true;
+    }
+
+    /** Takes from the keys what each call needs. */
+    protected A arguments(K keys) throws Exception {
+        return Erased.cast(keys);
+    }
+
+    /** Reads a loop's {@code items}. */
+    protected @Nullable Object items(K keys) throws Exception {
+        return null;
+    }
+
+    /** Reads a loop's {@code from}. */
+    protected T from(K keys) throws Exception {
+        return Erased.cast(null);
+    }
+
+    /** Calls the undo. */
+    protected void undo(A arguments, Call<I, T> call) throws Exception {}
+
+    /** Calls the {@code when} of the undo's retry. */
+    protected boolean retryUndoWhen(Exception error, A arguments, Call<I, T> call) throws Exception {
+        return true;
+    }
+
+    /** Calls the {@code retryAfter} of the undo's retry. */
+    protected Optional<Duration> retryUndoAfter(Exception error, A arguments, Call<I, T> call) throws Exception {
+        return Optional.empty();
+    }
+
+    /** Runs this step as a run of its own, and throws {@link FlowException} if that fails. */
+    protected final R runAlone(K keys) {
+        return alone(keys, null, true);
+    }
+
+    /** Runs this step as a run of its own. */
+    protected final R tryAlone(K keys) {
+        return alone(keys, null, false);
+    }
+
+    final R alone(K keys, @Nullable Verdict first, boolean throwing) {
+        Scope scope = Scope.outermost(Run.of(this), wiring.host, null);
+        R result;
+        wiring.host.lane.enter();
+        try {
+            result = first == null ? scope.step(this, keys) : scope.inFull(this, keys, first);
+            scope.finish();
+        } finally {
+            wiring.host.lane.leave();
+        }
+        if (throwing && scope.failure != null) {
+            throw new FlowException(scope.failure, scope.run.id(), result);
+        }
+        return result;
+    }
+
+    R runIn(Scope scope, K keys) {
+        return scope.inFull(this, keys, null);
+    }
+
+    /** Returns the full read of a step that made no call. */
+    abstract R uncalled(Summary summary);
+
+    abstract R result(Summary summary, Iterations<I, T> iterations);
+
+    @Override
+    final Node<?, A, I, T, ?> node() {
+        return this;
+    }
+}

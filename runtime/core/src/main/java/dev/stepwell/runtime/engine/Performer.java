@@ -1,0 +1,66 @@
+package dev.stepwell.runtime.engine;
+
+import dev.stepwell.runtime.Reason;
+import dev.stepwell.runtime.data.ChildInput;
+import dev.stepwell.runtime.data.Verdict;
+import dev.stepwell.runtime.local.Lane;
+import dev.stepwell.runtime.local.Timekeeper;
+import org.jspecify.annotations.Nullable;
+
+/** Beyond the seam: runs an {@link Action} on the current thread. */
+final class Performer {
+    private Performer() {}
+
+    static <I extends @Nullable Object, T extends @Nullable Object> @Nullable Object perform(
+            Action action, Call<I, T> call, Lane lane) {
+        Site<Object, I, T> site = Erased.cast(call.site);
+        Object arguments = Erased.cast(call.arguments);
+        return action == Action.ATTEMPT
+                ? attempt(site, arguments, call, lane)
+                : other(action, site, arguments, call, lane);
+    }
+
+    /** Makes one attempt. This is the hot path: small enough to be inlined into a generated node. */
+    static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable
+            Object attempt(Site<A, I, T> site, A arguments, Call<I, T> call, Lane lane) {
+        Reason stop = lane.stopReason();
+        if (stop != null) {
+            return Verdict.refused(stop);
+        }
+        if (site.guarded || call.scope.deadline != Timekeeper.NEVER) {
+            return Judge.judge(site, arguments, call, lane, Guards.call(site, arguments, call, lane));
+        }
+        Object value = site.call(arguments, call);
+        boolean simple = !(value instanceof Thrown) && !site.testsValues && lane.stopReason() == null;
+        return simple ? value : Judge.judge(site, arguments, call, lane, value);
+    }
+
+    private static <I extends @Nullable Object, T extends @Nullable Object> @Nullable Object other(
+            Action action, Site<Object, I, T> site, Object arguments, Call<I, T> call, Lane lane) {
+        Exception error = call.error;
+        if (action == Action.JUDGE_CHILD || action == Action.TIME_OUT_CHILD) {
+            Object ended = error == null ? call.value : Site.failed(error);
+            return Judge.judge(
+                    site, arguments, call, lane, action == Action.JUDGE_CHILD ? ended : Thrown.timedOut(site, ended));
+        }
+        Reason stop = UserCode.stopBefore(call, lane);
+        if (stop != null) {
+            return Verdict.refused(stop);
+        }
+        if (action == Action.PREPARE) {
+            return Preparer.prepare(site.node(), Erased.cast(arguments), call, lane);
+        }
+        if (action == Action.FALLBACK) {
+            return UserCode.run(call, lane, Reason.HELPER_FAILED, () -> Judge.fallBack(site, arguments, call));
+        }
+        Object input = Guards.call(site, arguments, call, lane);
+        if (input instanceof Thrown || input instanceof Verdict) {
+            return Judge.judge(site, arguments, call, lane, input);
+        }
+        return new ChildInput(
+                input,
+                site.timeout == Timekeeper.NEVER
+                        ? 0
+                        : call.timeoutAt - lane.clock().nanos());
+    }
+}

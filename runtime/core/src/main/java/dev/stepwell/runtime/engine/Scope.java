@@ -1,0 +1,204 @@
+package dev.stepwell.runtime.engine;
+
+import dev.stepwell.runtime.CallPath;
+import dev.stepwell.runtime.Outcome;
+import dev.stepwell.runtime.Reason;
+import dev.stepwell.runtime.Status;
+import dev.stepwell.runtime.StepResult;
+import dev.stepwell.runtime.data.Causes;
+import dev.stepwell.runtime.data.Failure;
+import dev.stepwell.runtime.data.OutcomeData;
+import dev.stepwell.runtime.data.Summary;
+import dev.stepwell.runtime.data.Verdict;
+import dev.stepwell.runtime.local.Lane;
+import dev.stepwell.runtime.local.Timekeeper;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One run of one workflow, as its generated body sees it: the outermost run, a child run or a parallel branch. */
+public final class Scope {
+    final Run run;
+    final Host host;
+    final @Nullable CallPath parent;
+    final long deadline;
+    final Span span;
+
+    /** The lane, if a call here needs neither a record nor a deadline's alarm. */
+    final @Nullable Lane directLane;
+
+    @Nullable
+    Failure failure;
+
+    @Nullable
+    Ledger ledger;
+
+    private @Nullable List<Stream<?>> streams;
+
+    private Scope(Run run, Host host, @Nullable CallPath parent, long deadline, Span span) {
+        this.run = run;
+        this.host = host;
+        this.parent = parent;
+        this.deadline = deadline;
+        this.span = span;
+        this.directLane = deadline == Timekeeper.NEVER && host instanceof LocalHost local ? local.lane : null;
+    }
+
+    static Scope outermost(Run run, Host host, @Nullable Duration deadline) {
+        return open(run, host, null, run.workflow(), Timekeeper.NEVER, deadline, Span.root(run));
+    }
+
+    /** Opens the run of a workflow that must end by {@code latest}, or by its own deadline if that is earlier. */
+    static Scope open(
+            Run run,
+            Host host,
+            @Nullable CallPath parent,
+            String workflow,
+            long latest,
+            @Nullable Duration own,
+            Span outer) {
+        long deadline = own == null
+                ? latest
+                : Math.min(latest, Timekeeper.plus(host.now(Moment.RUN_START, parent), own.toNanos()));
+        return new Scope(run, host, parent, deadline, outer.openRun(parent, workflow));
+    }
+
+    /** Stands in for the scope of a step, away from the run's own thread of control. */
+    static Scope around(CallPath step, Run run, Host host, long deadline, Span span) {
+        return new Scope(run, host, step.parent(), deadline, span);
+    }
+
+    /** Returns whether no step has ended the run. */
+    public boolean goesOn() {
+        return failure == null;
+    }
+
+    /** Runs a step. */
+    public <K extends @Nullable Object, R extends StepResult> R step(Node<K, ?, ?, ?, R> node, K keys) {
+        return node.runIn(this, keys);
+    }
+
+    /** Runs the second step of a pair if the first was skipped, and skips it if not. */
+    public <K extends @Nullable Object, R extends StepResult> R otherwise(
+            StepResult first, Node<K, ?, ?, ?, R> second, K keys) {
+        if (first.status() == Status.SKIPPED) {
+            return step(second, keys);
+        }
+        span.openStep(this, second.policy).closeStep(Summary.SKIPPED);
+        return second.uncalled(Summary.SKIPPED);
+    }
+
+    /** Does {@link #otherwise} for a pair that defines one key, and returns that key. */
+    public <K extends @Nullable Object, R extends StepResult> R instead(R first, Node<K, ?, ?, ?, R> second, K keys) {
+        R result = otherwise(first, second, keys);
+        return first.status() == Status.SKIPPED ? result : first;
+    }
+
+    /** One step of a parallel group. */
+    @FunctionalInterface
+    public interface Branch {
+        /** Runs the step in a scope of its own. */
+        void runIn(Scope branch);
+    }
+
+    /** Runs the steps of a parallel group at once, and waits for all of them. */
+    public void together(Branch... branches) {
+        Scope[] scopes = new Scope[branches.length];
+        Iterator<Integer> supply = IntStream.range(0, branches.length).iterator();
+        Supplier<Integer> take = () -> supply.hasNext() ? supply.next() : -1;
+        host.fork(branches.length, worker -> {
+            for (int i = worker.atomically(supply, take); i >= 0; i = worker.atomically(supply, take)) {
+                scopes[i] = new Scope(run, worker, parent, deadline, span);
+                branches[i].runIn(scopes[i]);
+            }
+        });
+        for (Scope branch : scopes) {
+            join(branch);
+        }
+    }
+
+    /** Closes a loop's stream when this run ends, in case the loop is never reached. */
+    public void closeAtEnd(@Nullable Stream<?> stream) {
+        if (stream != null) {
+            streams = streams == null ? new ArrayList<>() : streams;
+            streams.add(stream);
+        }
+    }
+
+    /** Does the same for a step's value, if it has one. */
+    public void closeAtEnd(Outcome<? extends @Nullable Stream<?>> outcome) {
+        if (outcome instanceof OutcomeData<?> data) {
+            closeAtEnd((Stream<?>) data.result());
+        }
+    }
+
+    /** Runs a step through the whole engine, going on from its first attempt if that has been made. */
+    <K extends @Nullable Object, R extends StepResult> R inFull(
+            Node<K, ?, ?, ?, R> node, K keys, @Nullable Verdict first) {
+        return node.policy.control().always() ? always(node, keys) : StepRun.run(this, node, keys, first);
+    }
+
+    private <K extends @Nullable Object, R extends StepResult> R always(Node<K, ?, ?, ?, R> node, K keys) {
+        unwind();
+        if (suspended()) {
+            return node.uncalled(Summary.NOT_RUN);
+        }
+        return host.shielded(shield -> {
+            Scope free = new Scope(run, shield, parent, Timekeeper.NEVER, span);
+            R result = StepRun.run(free, node, keys, null);
+            if (failure != null && free.failure != null) {
+                Warnings.log("a failure was hidden by an earlier one: " + free.failure);
+            }
+            join(free);
+            return result;
+        });
+    }
+
+    private void join(Scope branch) {
+        ledger = Ledger.merge(ledger, branch.ledger);
+        if (branch.failure != null) {
+            fail(branch.failure);
+        }
+    }
+
+    /** Ends the run. The first failure stands, unless a later one is a stop. */
+    void fail(Failure next) {
+        if (failure == null || StepRun.stopRank(next.reason()) > StepRun.stopRank(failure.reason())) {
+            failure = next;
+        }
+    }
+
+    /** Undoes what there is to undo, and settles the failure. */
+    void finish() {
+        unwind();
+        if (failure != null && ledger != null) {
+            failure = failure.withUndoFailures(ledger.undoFailures);
+        }
+        span.closeRun(failure);
+    }
+
+    void closeStreams() {
+        for (int i = 0; streams != null && i < streams.size(); i++) {
+            try {
+                streams.get(i).close();
+            } catch (RuntimeException e) {
+                Warnings.log("closing a stream of " + run.workflow() + " threw " + Causes.describe(e));
+            }
+        }
+    }
+
+    private void unwind() {
+        if (failure != null && ledger != null && !suspended()) {
+            ledger.unwind(this);
+        }
+    }
+
+    private boolean suspended() {
+        return failure != null && failure.reason() == Reason.SUSPENDED;
+    }
+}

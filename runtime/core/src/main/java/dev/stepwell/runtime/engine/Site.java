@@ -1,0 +1,117 @@
+package dev.stepwell.runtime.engine;
+
+import dev.stepwell.dsl.internal.RetryPolicy;
+import dev.stepwell.dsl.internal.StepPolicy;
+import dev.stepwell.runtime.StepException;
+import dev.stepwell.runtime.data.Causes;
+import dev.stepwell.runtime.local.Breaker;
+import dev.stepwell.runtime.local.Limiter;
+import dev.stepwell.runtime.local.Stages;
+import dev.stepwell.runtime.local.Timekeeper;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One method of the user's, with its policy, its guards and its helpers. Generated code overrides the hooks that the
+ * policy names.
+ *
+ * @param <A> what each call needs of the keys
+ * @param <I> a loop's item
+ * @param <T> the value
+ */
+public abstract class Site<A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> {
+    final StepPolicy policy;
+    final Wiring wiring;
+    final @Nullable Breaker breaker;
+    final @Nullable Limiter limiter;
+
+    /** In nanoseconds. */
+    final long timeout;
+
+    final boolean guarded;
+    final boolean testsValues;
+    final boolean testsErrors;
+
+    Site(StepPolicy policy, Wiring wiring) {
+        this.policy = policy;
+        this.wiring = wiring;
+        this.breaker = policy.breaker() == null ? null : new Breaker(policy.breaker(), wiring.options.clock());
+        this.limiter = policy.limit() == null ? null : wiring.limiter(policy.limit());
+        this.timeout =
+                policy.timeout() == null ? Timekeeper.NEVER : policy.timeout().toNanos();
+        this.guarded = breaker != null || limiter != null || policy.timeout() != null;
+        RetryPolicy retry = policy.retry();
+        this.testsValues = (retry != null && retry.whenResult() != null)
+                || (policy.loop() != null && policy.loop().condition() != null);
+        this.testsErrors = retry != null && (retry.when() != null || retry.retryAfter() != null);
+    }
+
+    /** Calls the method, and returns its value or {@link #failed}. Returning is much quicker than unwinding frames. */
+    protected abstract @Nullable Object call(A arguments, Call<I, T> call);
+
+    /** Calls the loop's condition. */
+    protected boolean test(A arguments, Call<I, T> call) throws Exception {
+        return false;
+    }
+
+    /** Calls the retry's {@code when}. */
+    protected boolean retryWhen(Exception error, A arguments, Call<I, T> call) throws Exception {
+        return true;
+    }
+
+    /** Calls the retry's {@code whenResult}. */
+    protected boolean rejects(A arguments, Call<I, T> call) throws Exception {
+        return false;
+    }
+
+    /** Calls a {@code retryAfter} that takes the exception. */
+    protected Optional<Duration> retryAfter(Exception error, A arguments, Call<I, T> call) throws Exception {
+        return Optional.empty();
+    }
+
+    /** Calls a {@code retryAfter} that takes the rejected value. */
+    protected Optional<Duration> retryAfterValue(A arguments, Call<I, T> call) throws Exception {
+        return Optional.empty();
+    }
+
+    /** Calls the fallback. */
+    protected T fallback(Exception error, A arguments, Call<I, T> call) throws Exception {
+        throw error;
+    }
+
+    /** Returns what {@link #call} returns when the method threw. */
+    protected static Object failed(Exception error) {
+        return new Thrown(error, Thrown.Kind.BY_CALL);
+    }
+
+    /** Waits for an async method's value. */
+    protected final <V extends @Nullable Object> V await(@Nullable CompletionStage<V> stage) throws Exception {
+        if (stage == null) {
+            throw new StepException("'" + policy.name() + "' returned null instead of a CompletionStage");
+        }
+        return Stages.await(stage, wiring.host.lane);
+    }
+
+    /** Returns a value on a key path, which must not be null. */
+    protected static <V> V onPath(@Nullable V value, String path) {
+        if (value == null) {
+            throw new StepException("key \"" + path + "\" is null");
+        }
+        return value;
+    }
+
+    /** Returns the first exception of this type along the cause chain, or null. */
+    protected static <E> @Nullable E causeOf(Exception error, Class<E> type) {
+        for (Throwable link : Causes.chain(error)) {
+            if (type.isInstance(link)) {
+                return type.cast(link);
+            }
+        }
+        return null;
+    }
+
+    /** Returns the step that this is, or undoes. */
+    abstract Node<?, A, I, T, ?> node();
+}

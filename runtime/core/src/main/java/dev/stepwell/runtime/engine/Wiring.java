@@ -1,0 +1,70 @@
+package dev.stepwell.runtime.engine;
+
+import dev.stepwell.dsl.internal.LimitPolicy;
+import dev.stepwell.dsl.internal.StepPolicy;
+import dev.stepwell.runtime.Journal;
+import dev.stepwell.runtime.RunOptions;
+import dev.stepwell.runtime.local.Lane;
+import dev.stepwell.runtime.local.Limiter;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What the nodes of one flow object share, through subflows too: its options, its limiters and its children. */
+public final class Wiring {
+    final RunOptions options;
+    final LocalHost host;
+    final @Nullable Listeners listeners;
+    final @Nullable Journal journal;
+
+    private final Map<String, Limiter> limiters = new HashMap<>();
+    private final IdentityHashMap<AbstractFlow<?, ?, ?>, AbstractFlow<?, ?, ?>> children = new IdentityHashMap<>(2);
+
+    /** Starts the wiring of a flow. */
+    public Wiring(RunOptions options) {
+        this.options = Objects.requireNonNull(options, "options");
+        this.host = new LocalHost(Lane.shared(options));
+        this.listeners = options.listeners().isEmpty() ? null : new Listeners(options.listeners());
+        this.journal = options.journal().orElse(null);
+    }
+
+    /** Starts the wiring of a node that stands alone. */
+    public static Wiring forNode(RunOptions options) {
+        Wiring wiring = new Wiring(options);
+        if (wiring.journal != null) {
+            throw new IllegalArgumentException(
+                    "a node on its own has no run id to resume by, so it cannot use a journal; run its flow instead");
+        }
+        return wiring;
+    }
+
+    /** Returns the policy with the overrides that apply to it. */
+    StepPolicy tune(StepPolicy declared) {
+        return declared;
+    }
+
+    /** Returns the child's steps and policies under this wiring. One child object stays one, however often it is used. */
+    AbstractFlow<?, ?, ?> adopt(AbstractFlow<?, ?, ?> child) {
+        AbstractFlow<?, ?, ?> adopted = children.get(child);
+        if (adopted == null) {
+            adopted = child.rewire(this);
+            children.put(child, adopted);
+        }
+        return adopted;
+    }
+
+    Limiter limiter(LimitPolicy policy) {
+        Limiter own = new Limiter(policy);
+        Limiter shared = policy.name() == null ? null : limiters.putIfAbsent(policy.name(), own);
+        if (shared != null && !shared.policy().agreesWith(policy)) {
+            throw new IllegalArgumentException("the rate limit \"" + policy.name() + "\" is both "
+                    + shared.policy().rate()
+                    + " in bursts of " + shared.policy().burst() + " and " + policy.rate() + " in bursts of "
+                    + policy.burst()
+                    + "; give every step that shares it the same values");
+        }
+        return shared == null ? own : shared;
+    }
+}

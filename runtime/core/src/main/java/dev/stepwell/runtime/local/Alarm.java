@@ -1,0 +1,41 @@
+package dev.stepwell.runtime.local;
+
+/** Interrupts the thread that set it, unless that thread disarms it first. The interrupt never outlives the alarm. */
+public final class Alarm {
+    final long time;
+
+    /** Where this stands in its queue, or -1. */
+    int position = -1;
+
+    private final Timekeeper clock;
+    private final Thread thread = Thread.currentThread();
+    private boolean disarmed;
+    private boolean interrupted;
+
+    Alarm(Timekeeper clock, long time) {
+        this.clock = clock;
+        this.time = time;
+    }
+
+    /** Returns whether the time was up, and clears the interrupt that said so. Only the alarm's thread may call it. */
+    public boolean disarm() {
+        if (time == Timekeeper.NEVER || clock.remove(this)) {
+            return false;
+        }
+        synchronized (this) {
+            disarmed = true;
+            if (interrupted) {
+                Thread.interrupted();
+            }
+        }
+        return true;
+    }
+
+    synchronized void ring() {
+        // An interrupt that is already there is somebody's cancellation, and must not be cleared as ours.
+        if (!disarmed && !thread.isInterrupted()) {
+            interrupted = true;
+            thread.interrupt();
+        }
+    }
+}

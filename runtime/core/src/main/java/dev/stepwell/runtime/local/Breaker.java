@@ -1,0 +1,64 @@
+package dev.stepwell.runtime.local;
+
+import dev.stepwell.dsl.internal.BreakerPolicy;
+import dev.stepwell.runtime.FlowClock;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** A circuit breaker: pure transitions of one state, applied by compare-and-set. */
+public final class Breaker {
+    /**
+     * Open once {@code failures} reaches the policy's. A trial starts a new cool-down at once, so one that never
+     * reports, having been cancelled or lost, cannot hold the breaker open for ever.
+     */
+    private record State(int failures, long openUntil, boolean onTrial) {}
+
+    private static final State HEALTHY = new State(0, 0, false);
+
+    private final int threshold;
+    private final long coolDown;
+    private final FlowClock clock;
+    private final AtomicReference<State> state = new AtomicReference<>(HEALTHY);
+
+    /** Makes a closed breaker. */
+    public Breaker(BreakerPolicy policy, FlowClock clock) {
+        this.threshold = policy.failures();
+        this.coolDown = policy.coolDown().toNanos();
+        this.clock = clock;
+    }
+
+    /** Returns whether a call may be made now. */
+    public boolean admits() {
+        for (State seen = current(); seen.failures >= threshold; seen = current()) {
+            long now = clock.nanos();
+            if (now < seen.openUntil) {
+                return false;
+            }
+            if (state.compareAndSet(seen, new State(threshold, now + coolDown, true))) {
+                break;
+            }
+        }
+        return true;
+    }
+
+    /** Counts a call that has ended. One that was admitted before the breaker opened changes nothing. */
+    public void count(boolean succeeded) {
+        State seen;
+        do {
+            seen = current();
+            if ((succeeded && seen.failures == 0) || (seen.failures >= threshold && !seen.onTrial)) {
+                return;
+            }
+        } while (!state.compareAndSet(seen, succeeded ? HEALTHY : afterFailure(seen)));
+    }
+
+    private State afterFailure(State before) {
+        return before.failures < threshold - 1
+                ? new State(before.failures + 1, 0, false)
+                : new State(threshold, clock.nanos() + coolDown, false);
+    }
+
+    private State current() {
+        return Objects.requireNonNull(state.get());
+    }
+}
