@@ -41,7 +41,7 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
         this.name = name;
         this.output = output;
         this.maxCalls = maxCalls;
-        this.deadline = deadline;
+        this.deadline = wiring.tuneDeadline(name, deadline);
         this.wiring = wiring;
     }
 
@@ -66,6 +66,7 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
             nodes.put(node.policy.name(), node);
             entries.add(new FlowPlan.Entry(node.policy, node.child == null ? null : node.child.flowPlan()));
         }
+        wiring.built(true);
         plan = new FlowPlan(name, output, deadline, entries);
         if (plan.maxCalls() > maxCalls) {
             throw new IllegalArgumentException("with these child flows, one run of " + name + " can make "

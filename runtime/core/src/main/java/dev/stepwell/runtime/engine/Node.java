@@ -40,6 +40,7 @@ public abstract class Node<
         this.prepares = policy.followsPaths()
                 || (policy.control().conditional() && !policy.control().otherwise())
                 || (loop != null && loop.kind() != LoopPolicy.Kind.UNTIL);
+        wiring.built(false);
     }
 
     /** Calls the helper of {@code when} or {@code unless}. */

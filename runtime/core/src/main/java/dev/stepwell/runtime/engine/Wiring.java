@@ -6,6 +6,8 @@ import dev.stepwell.runtime.Journal;
 import dev.stepwell.runtime.RunOptions;
 import dev.stepwell.runtime.local.Lane;
 import dev.stepwell.runtime.local.Limiter;
+import dev.stepwell.runtime.plan.Overrides;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -19,6 +21,12 @@ public final class Wiring {
     final @Nullable Listeners listeners;
     final @Nullable Journal journal;
 
+    private final @Nullable Overrides overrides;
+    private boolean alone;
+
+    /** How many children are being adopted, one inside another. */
+    private int depth;
+
     private final Map<String, Limiter> limiters = new HashMap<>();
     private final IdentityHashMap<AbstractFlow<?, ?, ?>, AbstractFlow<?, ?, ?>> children = new IdentityHashMap<>(2);
 
@@ -28,6 +36,7 @@ public final class Wiring {
         this.host = new LocalHost(Lane.shared(options));
         this.listeners = options.listeners().isEmpty() ? null : new Listeners(options.listeners());
         this.journal = options.journal().orElse(null);
+        this.overrides = options.overrides().isEmpty() ? null : new Overrides(options.overrides());
     }
 
     /** Starts the wiring of a node that stands alone. */
@@ -37,19 +46,34 @@ public final class Wiring {
             throw new IllegalArgumentException(
                     "a node on its own has no run id to resume by, so it cannot use a journal; run its flow instead");
         }
+        wiring.alone = true;
         return wiring;
     }
 
     /** Returns the policy with the overrides that apply to it. */
     StepPolicy tune(StepPolicy declared) {
-        return declared;
+        return overrides == null ? declared : overrides.apply(declared);
+    }
+
+    @Nullable
+    Duration tuneDeadline(String workflow, @Nullable Duration declared) {
+        return overrides == null ? declared : overrides.deadline(workflow, declared);
+    }
+
+    /** Says that a flow, or a node, has all its steps. Once the outermost has, every valid override has been used. */
+    void built(boolean flow) {
+        if (overrides != null && depth == 0 && flow != alone) {
+            overrides.refuseUnknown(Warnings::log);
+        }
     }
 
     /** Returns the child's steps and policies under this wiring. One child object stays one, however often it is used. */
     AbstractFlow<?, ?, ?> adopt(AbstractFlow<?, ?, ?> child) {
         AbstractFlow<?, ?, ?> adopted = children.get(child);
         if (adopted == null) {
+            depth++;
             adopted = child.rewire(this);
+            depth--;
             children.put(child, adopted);
         }
         return adopted;

@@ -20,7 +20,12 @@ final class PlanTable {
         return plan.family().stream().map(PlanTable::table).collect(Collectors.joining("\n"));
     }
 
-    static String heading(FlowPlan plan) {
+    /** Makes free text, such as a limiter's name, safe for terminals and logs. */
+    static String printable(String text) {
+        return text.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", "?");
+    }
+
+    private static String heading(FlowPlan plan) {
         return plan.workflow + ": at most " + PolicyText.count(plan.maxCalls(), "call") + " and "
                 + waitText(plan.maxWait()) + " of waiting"
                 + (plan.deadline == null ? "" : ", with a deadline of " + Durations.format(plan.deadline));
@@ -55,8 +60,7 @@ final class PlanTable {
         if (step.child() != null) {
             clauses.add(0, "runs " + step.child().workflow);
         }
-        // A group's or a limiter's name is free text, and this goes to terminals and logs.
-        clauses.replaceAll(clause -> clause.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", "?"));
+        clauses.replaceAll(PlanTable::printable);
         WorstCase share = step.worstCase();
         rows.add(List.of(
                 policy.name(),
