@@ -2,7 +2,6 @@ package dev.stepwell.runtime.engine;
 
 import dev.stepwell.dsl.internal.BackoffPolicy;
 import dev.stepwell.dsl.internal.RetryPolicy;
-import dev.stepwell.dsl.internal.Share;
 import dev.stepwell.runtime.FlowEvent;
 import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.data.Ending;
@@ -111,7 +110,7 @@ final class Attempts {
         if (Timekeeper.plus(now, wait) > call.retryDeadline) {
             return Reason.RETRY_TIME_EXCEEDED;
         }
-        if (retry.budget() != null && !spend(retry.budget(), call)) {
+        if (retry.budget() != null && call.iterations != null && !call.iterations.spend(retry.budget(), call)) {
             return Reason.BUDGET_SPENT;
         }
         if (wait == 0) {
@@ -137,14 +136,8 @@ final class Attempts {
         return stop == null && nanos >= left ? Reason.DEADLINE : stop;
     }
 
-    private static <I extends @Nullable Object, T extends @Nullable Object> boolean admitted(
-            Moment moment, Call<I, T> call) {
+    private static boolean admitted(Moment moment, Call<?, ?> call) {
         return call.iterations == null || call.iterations.admitsRetry(moment, call);
-    }
-
-    private static <I extends @Nullable Object, T extends @Nullable Object> boolean spend(
-            Share budget, Call<I, T> call) {
-        return call.iterations == null || call.iterations.spend(budget, call);
     }
 
     private static List<Exception> remember(List<Exception> earlier, @Nullable Exception error) {
@@ -159,7 +152,7 @@ final class Attempts {
         if (reason == Reason.RETRY_AFTER_TOO_LONG) {
             return call.site.policy.loop() == null;
         }
-        return reason != Reason.HALTED && !Iterations.haltsLoop(reason);
+        return reason != Reason.HALTED && !Progress.isFatal(reason);
     }
 
     private static Ending fallBack(Call<?, ?> call, Ending failure, Exception error) {

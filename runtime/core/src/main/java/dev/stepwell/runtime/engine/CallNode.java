@@ -4,6 +4,7 @@ import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.runtime.FlowClock;
 import dev.stepwell.runtime.Outcome;
 import dev.stepwell.runtime.data.OutcomeData;
+import dev.stepwell.runtime.data.Prepared;
 import dev.stepwell.runtime.data.Summary;
 import dev.stepwell.runtime.data.Verdict;
 import dev.stepwell.runtime.local.Lane;
@@ -81,7 +82,7 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
     }
 
     @Override
-    final Outcome<T> result(Summary summary, Iterations<Void, T> iterations) {
-        return new OutcomeData<T>(summary, iterations.hasPrevious, Erased.cast(iterations.previous));
+    final Outcome<T> result(Summary summary, Prepared prepared, Iterations<Void, T> iterations) {
+        return new OutcomeData<T>(summary, iterations.progress.hasPrevious, Erased.cast(iterations.progress.previous));
     }
 }

@@ -6,6 +6,7 @@ import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.data.CallData;
 import dev.stepwell.runtime.data.Ending;
 import dev.stepwell.runtime.data.Failure;
+import dev.stepwell.runtime.data.SegmentResult;
 import dev.stepwell.runtime.data.Summary;
 import dev.stepwell.runtime.data.Undoable;
 import dev.stepwell.runtime.local.Timekeeper;
@@ -29,10 +30,14 @@ final class Ledger {
         return owner;
     }
 
-    /** Notes an item that has ended, if its step's undo wants it. */
-    void note(Call<?, ?> call, boolean called) {
+    /** Takes over what an item leaves to undo: its child runs' calls, and its own. */
+    void note(Call<?, ?> call, @Nullable Object outcome) {
+        var unused = merge(this, call.ledger);
+        call.ledger = null;
         UndoPolicy policy = call.site.policy.undo();
-        if (policy == null || !(call.returned || (called && policy.failedCallsToo()))) {
+        Ending ending = outcome instanceof Ending eventful ? eventful : null;
+        boolean returned = ending == null || call.returned;
+        if (policy == null || !(returned || (policy.failedCallsToo() && ending != null && ending.attempts() > 0))) {
             return;
         }
         CallPath item = call.itemPath();
@@ -43,10 +48,20 @@ final class Ledger {
             return number;
         });
         CallPath path = new CallPath(item.parent(), item.workflow(), item.step(), true, item.index(), 1);
-        Object value = call.returned ? call.value : null;
+        Object settled = returned ? call.value : null;
+        Object value = ending == null ? outcome : settled;
         long never = Timekeeper.NEVER;
         undoables.add(new Undoable(
                 order, new CallData(path, call.arguments, call.item, call.previous, value, null, never, never)));
+    }
+
+    /** Takes over what a segment left to undo elsewhere. */
+    void absorb(SegmentResult result, Scope scope) {
+        undoables.addAll(result.undoables());
+        undoFailures.addAll(result.undoFailures());
+        long after =
+                result.undoables().stream().mapToLong(Undoable::order).max().orElse(-1) + 1;
+        var unused = scope.host.atomically(scope.run, () -> scope.run.nextUndo = Math.max(scope.run.nextUndo, after));
     }
 
     /** Undoes every call, newest first. */

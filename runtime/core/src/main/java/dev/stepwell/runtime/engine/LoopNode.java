@@ -4,6 +4,7 @@ import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.runtime.LoopResult;
 import dev.stepwell.runtime.data.Ending;
 import dev.stepwell.runtime.data.LoopData;
+import dev.stepwell.runtime.data.Prepared;
 import dev.stepwell.runtime.data.Summary;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,16 +40,16 @@ public abstract class LoopNode<
     }
 
     @Override
-    final LoopResult<I, T> result(Summary summary, Iterations<I, T> iterations) {
-        int started = iterations.started();
+    final LoopResult<I, T> result(Summary summary, Prepared prepared, Iterations<I, T> iterations) {
+        List<I> started = iterations.startedItems();
         List<Ending> failed = new ArrayList<>();
         List<Ending> recovered = new ArrayList<>();
-        for (Ending ending : iterations.endings()) {
-            if (ending.index() < started) {
+        for (Ending ending : iterations.progress.endings()) {
+            if (ending.index() < started.size()) {
                 (ending.succeeded() ? recovered : failed).add(ending);
             }
         }
-        List<T> values = iterations.values.without(failed, started);
-        return new LoopData<I, T>(summary, Erased.list(iterations.items, started), values, failed, recovered);
+        List<T> values = iterations.progress.takeValues(started.size(), failed);
+        return new LoopData<I, T>(summary, started, values, List.copyOf(failed), List.copyOf(recovered));
     }
 }

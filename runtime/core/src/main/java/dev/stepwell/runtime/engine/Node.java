@@ -4,6 +4,7 @@ import dev.stepwell.dsl.internal.LoopPolicy;
 import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.runtime.FlowException;
 import dev.stepwell.runtime.StepResult;
+import dev.stepwell.runtime.data.Prepared;
 import dev.stepwell.runtime.data.Summary;
 import dev.stepwell.runtime.data.Verdict;
 import java.time.Duration;
@@ -109,7 +110,7 @@ public abstract class Node<
     /** Returns the full read of a step that made no call. */
     abstract R uncalled(Summary summary);
 
-    abstract R result(Summary summary, Iterations<I, T> iterations);
+    abstract R result(Summary summary, Prepared prepared, Iterations<I, T> iterations);
 
     @Override
     final Node<?, A, I, T, ?> node() {

@@ -3,6 +3,7 @@ package dev.stepwell.runtime.engine;
 import dev.stepwell.dsl.internal.LoopPolicy;
 import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.runtime.RepeatResult;
+import dev.stepwell.runtime.data.Prepared;
 import dev.stepwell.runtime.data.RepeatData;
 import dev.stepwell.runtime.data.Summary;
 import java.util.ArrayList;
@@ -36,17 +37,18 @@ public abstract class RepeatNode<K extends @Nullable Object, A extends @Nullable
     }
 
     @Override
-    final RepeatResult<T> result(Summary summary, Iterations<Void, T> iterations) {
+    final RepeatResult<T> result(Summary summary, Prepared prepared, Iterations<Void, T> iterations) {
         LoopPolicy loop = Objects.requireNonNull(policy.loop());
+        Progress progress = iterations.progress;
         List<@Nullable Object> values = new ArrayList<>();
         if (loop.collect()) {
             if (loop.from() != null) {
-                values.add(iterations.from);
+                values.add(prepared.from());
             }
-            values.addAll(iterations.values.without(List.of(), iterations.next - iterations.failures));
-        } else if (iterations.hasPrevious) {
-            values.add(iterations.previous);
+            values.addAll(progress.takeValues(progress.next - progress.failures, List.of()));
+        } else if (progress.hasPrevious) {
+            values.add(progress.previous);
         }
-        return new RepeatData<T>(summary, Erased.cast(Collections.unmodifiableList(values)), iterations.started());
+        return new RepeatData<T>(summary, Erased.cast(Collections.unmodifiableList(values)), progress.started());
     }
 }

@@ -1,5 +1,6 @@
 package dev.stepwell.runtime.engine;
 
+import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.runtime.CallPath;
 import dev.stepwell.runtime.Outcome;
 import dev.stepwell.runtime.Reason;
@@ -168,7 +169,7 @@ public final class Scope {
 
     /** Ends the run. The first failure stands, unless a later one is a stop. */
     void fail(Failure next) {
-        if (failure == null || StepRun.stopRank(next.reason()) > StepRun.stopRank(failure.reason())) {
+        if (failure == null || Conclusion.stopRank(next.reason()) > Conclusion.stopRank(failure.reason())) {
             failure = next;
         }
     }
@@ -180,6 +181,10 @@ public final class Scope {
             failure = failure.withUndoFailures(ledger.undoFailures);
         }
         span.closeRun(failure);
+    }
+
+    CallPath pathOf(StepPolicy step) {
+        return new CallPath(parent, step.workflow(), step.name(), false, -1, 0);
     }
 
     void closeStreams() {

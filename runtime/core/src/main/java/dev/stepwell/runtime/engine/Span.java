@@ -1,6 +1,5 @@
 package dev.stepwell.runtime.engine;
 
-import dev.stepwell.dsl.internal.LoopPolicy;
 import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.runtime.CallPath;
 import dev.stepwell.runtime.FlowEvent;
@@ -59,12 +58,7 @@ final class Span {
     }
 
     Span openStep(Scope scope, StepPolicy step) {
-        return run == null
-                ? this
-                : open(
-                        run,
-                        new FlowEvent.StepStarted(
-                                run, new CallPath(scope.parent, step.workflow(), step.name(), false, -1, 0)));
+        return run == null ? this : open(run, new FlowEvent.StepStarted(run, scope.pathOf(step)));
     }
 
     void closeStep(Summary end) {
@@ -111,10 +105,8 @@ final class Span {
         }
     }
 
-    /** A poll that meets its condition has simply ended. */
-    void halted(Reason reason, @Nullable LoopPolicy loop) {
-        boolean normal = reason == Reason.CONDITION_MET && loop != null && loop.kind() != LoopPolicy.Kind.ITEMS;
-        if (start instanceof FlowEvent.StepStarted step && !normal) {
+    void halted(Reason reason) {
+        if (start instanceof FlowEvent.StepStarted step) {
             send(new FlowEvent.LoopHalted(step.run(), step.path(), reason));
         }
     }
