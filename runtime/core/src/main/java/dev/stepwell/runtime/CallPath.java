@@ -23,6 +23,14 @@ public record CallPath(@Nullable CallPath parent, String workflow, String step, 
         return new CallPath(parent, workflow, step, false, -1, 0);
     }
 
+    /** Returns the item, undo, step or subflow attempt that holds this; null for an outermost step or undo. */
+    public @Nullable CallPath enclosing() {
+        if (attempt > 0) {
+            return item();
+        }
+        return (index < 0 || undo) ? parent : wholeStep();
+    }
+
     /** Returns this path with no attempt number at any level. */
     public CallPath withoutAttempts() {
         return new CallPath(parent == null ? null : parent.withoutAttempts(), workflow, step, undo, index, 0);

@@ -31,7 +31,10 @@ public sealed interface FlowEvent {
     /** A workflow began or resumed: as the subflow of the attempt {@code parent}, if that is not null. */
     record RunStarted(RunInfo run, @Nullable CallPath parent, String workflow) implements FlowEvent {}
 
-    /** A workflow ended, after its undos and {@code always} steps. */
+    /**
+     * A workflow ended, after its undos and {@code always} steps. If the outermost one ends as {@link Reason#ABORTED},
+     * whatever is still open inside it has no end of its own.
+     */
     record RunEnded(
             RunInfo run,
             @Nullable CallPath parent,

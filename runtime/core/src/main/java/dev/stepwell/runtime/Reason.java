@@ -42,6 +42,8 @@ public enum Reason {
     TOLERANCE_EXCEEDED("more items failed than are tolerated"),
     /** A durable host could not carry the call or its value. */
     HOST_LIMIT("a limit of the host was reached"),
+    /** An {@code Error}, or a journal that failed, was thrown out of the run. Only listeners see this. */
+    ABORTED("the run was aborted"),
     /** The workflow's deadline passed. */
     DEADLINE("the deadline passed"),
     /** The run was cancelled or interrupted. */

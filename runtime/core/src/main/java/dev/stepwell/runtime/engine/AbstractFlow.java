@@ -124,7 +124,13 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
     }
 
     final R runOn(Run run, Host host, I input) {
-        return runIn(Scope.outermost(run, host, deadline), input);
+        Scope scope = Scope.outermost(run, host, deadline);
+        try {
+            return runIn(scope, input);
+        } catch (RuntimeException | Error e) {
+            scope.abandon();
+            throw e;
+        }
     }
 
     final R runIn(Scope scope, I input) {

@@ -157,6 +157,8 @@ final class Attempts {
 
     private static Ending fallBack(Call<?, ?> call, Ending failure, Exception error) {
         call.error = error;
+        call.retryDeadline = Timekeeper.NEVER;
+        call.timeoutAt = Timekeeper.NEVER;
         Verdict verdict = Verdict.of(call.host.perform(Action.FALLBACK, call));
         call.error = null;
         if (verdict.succeeded()) {

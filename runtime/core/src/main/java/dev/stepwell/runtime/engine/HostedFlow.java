@@ -77,7 +77,7 @@ public final class HostedFlow<R extends FlowResult> {
 
     /** Runs the whole flow on a host. */
     public R run(String runId, @Nullable Object input, Host host) {
-        return flow.runOn(durable(runId), host, Erased.cast(input));
+        return flow.runIn(Scope.outermost(durable(runId), host, flow.deadline), Erased.cast(input));
     }
 
     /** Runs the flow as {@code tryRun} does, through its journal if it has one. */

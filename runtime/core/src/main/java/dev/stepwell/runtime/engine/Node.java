@@ -94,6 +94,9 @@ public abstract class Node<
         try {
             result = first == null ? scope.step(this, keys) : scope.inFull(this, keys, first);
             scope.finish();
+        } catch (RuntimeException | Error e) {
+            scope.abandon();
+            throw e;
         } finally {
             wiring.host.lane.leave();
         }

@@ -180,7 +180,12 @@ public final class Scope {
         if (failure != null && ledger != null) {
             failure = failure.withUndoFailures(ledger.undoFailures);
         }
-        span.closeRun(failure);
+        span.closeRun(failure == null ? Summary.FIRST_TRY : Summary.failed(failure.reason(), 0, failure.error()));
+    }
+
+    /** Tells listeners that something was thrown through the run, so that they do not wait for its end. */
+    void abandon() {
+        span.closeRun(Summary.failed(Reason.ABORTED, 0, null));
     }
 
     CallPath pathOf(StepPolicy step) {

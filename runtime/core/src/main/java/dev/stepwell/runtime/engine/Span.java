@@ -6,7 +6,6 @@ import dev.stepwell.runtime.FlowEvent;
 import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.Status;
 import dev.stepwell.runtime.data.Ending;
-import dev.stepwell.runtime.data.Failure;
 import dev.stepwell.runtime.data.Summary;
 import dev.stepwell.runtime.data.Verdict;
 import java.time.Duration;
@@ -49,9 +48,8 @@ final class Span {
         return run == null ? this : open(run, new FlowEvent.RunStarted(run, parent, workflow));
     }
 
-    void closeRun(@Nullable Failure failure) {
+    void closeRun(Summary end) {
         if (start instanceof FlowEvent.RunStarted started) {
-            Summary end = failure == null ? Summary.FIRST_TRY : Summary.failed(failure.reason(), 0, failure.error());
             send(new FlowEvent.RunEnded(
                     started.run(), started.parent(), started.workflow(), end.status(), end.reason(), end.error()));
         }
