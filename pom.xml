@@ -14,6 +14,7 @@
   <modules>
     <module>dsl-annotations</module>
     <module>runtime/core</module>
+    <module>dsl-processor</module>
   </modules>
 
   <properties>
@@ -179,6 +180,47 @@
   </build>
 
   <profiles>
+    <!-- A module that has workflows says so with an empty file, .workflows, beside its pom.xml. -->
+    <profile>
+      <id>workflows</id>
+      <activation>
+        <file>
+          <exists>${basedir}/.workflows</exists>
+        </file>
+      </activation>
+      <dependencies>
+        <!-- Only so that the reactor builds the processor first: it does not look at processor paths. -->
+        <dependency>
+          <groupId>dev.stepwell</groupId>
+          <artifactId>stepwell-processor</artifactId>
+          <version>${project.version}</version>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>dev.stepwell</groupId>
+                  <artifactId>stepwell-processor</artifactId>
+                  <version>${project.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- -Dquick: compile and test without the linter, the null checks and the formatter. -->
     <profile>
       <id>quick</id>

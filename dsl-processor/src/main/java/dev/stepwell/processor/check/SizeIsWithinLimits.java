@@ -1,0 +1,88 @@
+package dev.stepwell.processor.check;
+
+import dev.stepwell.dsl.internal.StepPolicy;
+import dev.stepwell.processor.diagnostic.Problem;
+import dev.stepwell.processor.diagnostic.Site;
+import dev.stepwell.processor.diagnostic.WorkflowProblems;
+import dev.stepwell.processor.model.StepModel;
+import dev.stepwell.processor.model.WorkflowModel;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A workflow stays below the sizes at which its generated class would break a limit of the JVM. */
+final class SizeIsWithinLimits implements Rule {
+    private static final int STEPS = 500;
+    private static final int KEYS_READ_IN_ALL = 2_500;
+    private static final int READS_OF_STEP = 100;
+    private static final int CHILDREN = 200;
+    private static final int SUBFLOW_DEPTH = 50;
+    private static final int NAME_LENGTH = 1_000;
+    private static final String SPLIT = "move some of the steps to a subflow";
+
+    @Override
+    public List<Problem> check(WorkflowModel workflow) {
+        Site site = Site.of(workflow.type());
+        List<StepModel> steps = workflow.steps();
+        Stream<Problem> ofFlow = Stream.of(
+                        limit(site, "steps in one class", steps.size(), STEPS, SPLIT),
+                        limit(
+                                site,
+                                "keys read by all steps together",
+                                steps.stream()
+                                        .mapToInt(step -> step.policy().reads().size())
+                                        .sum(),
+                                KEYS_READ_IN_ALL,
+                                SPLIT),
+                        limit(
+                                site,
+                                "different subflows in one class",
+                                workflow.children().size(),
+                                CHILDREN,
+                                SPLIT))
+                .flatMap(Optional::stream)
+                .limit(1);
+        return Stream.concat(ofFlow, steps.stream().flatMap(SizeIsWithinLimits::check))
+                .toList();
+    }
+
+    private static Stream<Problem> check(StepModel step) {
+        Site site = Site.of(step.method());
+        StepPolicy policy = step.policy();
+        long reads = step.bindings().reads().stream()
+                .map(read -> read.text() + " " + read.wanted())
+                .distinct()
+                .count();
+        int longest = Stream.of(
+                        policy.key(),
+                        policy.control().parallel(),
+                        policy.limit() == null ? null : policy.limit().name())
+                .mapToInt(name -> name == null ? 0 : name.length())
+                .max()
+                .orElse(0);
+        return Stream.of(
+                        limit(
+                                site,
+                                "values read by one step and its helpers",
+                                reads,
+                                READS_OF_STEP,
+                                "pass a record that holds several of them"),
+                        limit(
+                                site,
+                                "levels of subflows",
+                                step.child() == null ? 0 : step.below().subflowDepth() + 1,
+                                SUBFLOW_DEPTH,
+                                "run some of the subflows one after another"),
+                        limit(
+                                site,
+                                "characters in the name of a key, group or limiter",
+                                longest,
+                                NAME_LENGTH,
+                                "shorten it"))
+                .flatMap(Optional::stream);
+    }
+
+    private static Optional<Problem> limit(Site site, String what, long count, int limit, String fix) {
+        return count > limit ? Optional.of(WorkflowProblems.tooLarge(site, what, count, limit, fix)) : Optional.empty();
+    }
+}

@@ -1,0 +1,130 @@
+package dev.stepwell.processor.plan;
+
+import dev.stepwell.processor.model.GeneratedName;
+import dev.stepwell.processor.model.KeyModel;
+import dev.stepwell.processor.model.KeyRead;
+import dev.stepwell.processor.model.Nesting;
+import dev.stepwell.processor.model.StepModel;
+import dev.stepwell.processor.model.WorkflowModel;
+import dev.stepwell.processor.read.TypeSystem;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+
+/** Plans the file of each workflow. One serves one round. */
+public final class Planner {
+    /** Names that a flow's own members and variables have, and packages that a field would hide. */
+    private static final Set<String> IN_FLOW =
+            Set.of("steps", "options", "wiring", "run", "runId", "input", "result", "branch", "java", "dev");
+
+    private static final Set<String> IN_RESULT = Stream.concat(
+                    Names.OF_OBJECT.stream(), Stream.of("succeeded", "failure", "runId", "dev", "NotRun"))
+            .collect(Collectors.toUnmodifiableSet());
+
+    private final TypeSystem types;
+    private final Elements elements;
+    private final Map<PackageElement, Set<String>> neighbours = new HashMap<>();
+
+    public Planner(TypeSystem types, Elements elements) {
+        this.types = types;
+        this.elements = elements;
+    }
+
+    public FlowPlan plan(WorkflowModel workflow, boolean stub) {
+        Set<String> unqualifiable = unqualifiable(workflow);
+        Names classes = new Names(unqualifiable);
+        String result = classes.take("Result");
+        Iterator<String> classNames = classes.takeAll(
+                        workflow.steps().stream().map(GeneratedName::ofNode).toList())
+                .iterator();
+
+        Names fields = new Names(IN_FLOW);
+        Map<TypeElement, String> children = new LinkedHashMap<>();
+        workflow.children()
+                .forEach(child -> children.put(
+                        child,
+                        fields.take(Names.variable(GeneratedName.ofFlow(child).simpleName()))));
+
+        NodePlanner planner = new NodePlanner(unqualifiable);
+        List<NodePlan> nodes = new ArrayList<>();
+        for (StepModel step : workflow.steps()) {
+            String child = step.child() == null
+                    ? ""
+                    : children.getOrDefault(step.child().type(), "");
+            nodes.add(planner.plan(
+                    step,
+                    classNames.next(),
+                    fields.take(Names.variable(step.policy().name())),
+                    child));
+        }
+        return new FlowPlan(
+                workflow,
+                stub,
+                result,
+                List.copyOf(nodes),
+                accessors(workflow),
+                Collections.unmodifiableMap(children),
+                streams(workflow),
+                suppressions(workflow, stub),
+                neighbours.computeIfAbsent(Nesting.packageOf(workflow.type()), Planner::classesOf));
+    }
+
+    /** Returns the classes of the default package that the file names: a nested class of that name would hide one. */
+    private static Set<String> unqualifiable(WorkflowModel workflow) {
+        return workflow.mentions().stream()
+                .filter(element -> element.getEnclosingElement() instanceof PackageElement outer && outer.isUnnamed())
+                .map(element -> element.getSimpleName().toString())
+                .collect(Collectors.toSet());
+    }
+
+    private static Map<String, String> accessors(WorkflowModel workflow) {
+        List<String> keys = workflow.keys().stream().map(KeyModel::name).toList();
+        Iterator<String> names = new Names(IN_RESULT).takeAll(keys).iterator();
+        Map<String, String> accessors = new HashMap<>();
+        keys.forEach(key -> accessors.put(key, names.next()));
+        return Map.copyOf(accessors);
+    }
+
+    private Map<String, KeyModel> streams(WorkflowModel workflow) {
+        Map<String, KeyModel> streams = new LinkedHashMap<>();
+        workflow.steps().stream()
+                .flatMap(step -> Stream.ofNullable(step.bindings().items()))
+                .filter(items -> items.path().isEmpty() && types.asSuper(items.type(), Stream.class) != null)
+                .map(KeyRead::key)
+                .filter(key -> key.shape() == KeyModel.Shape.INPUT || key.shape() == KeyModel.Shape.CALL)
+                .forEach(key -> streams.put(key.name(), key));
+        return Collections.unmodifiableMap(streams);
+    }
+
+    private Set<String> suppressions(WorkflowModel workflow, boolean stub) {
+        Set<String> warnings = new TreeSet<>();
+        for (Element element : workflow.mentions()) {
+            if (elements.isDeprecated(element)) {
+                Deprecated deprecated = element.getAnnotation(Deprecated.class);
+                warnings.add(deprecated != null && deprecated.forRemoval() ? "removal" : "deprecation");
+            }
+        }
+        if (workflow.rawTypes() || stub) {
+            warnings.addAll(List.of("rawtypes", "unchecked"));
+        }
+        return Collections.unmodifiableSet(warnings);
+    }
+
+    private static Set<String> classesOf(PackageElement element) {
+        return element.getEnclosedElements().stream()
+                .map(type -> type.getSimpleName().toString())
+                .collect(Collectors.toUnmodifiableSet());
+    }
+}

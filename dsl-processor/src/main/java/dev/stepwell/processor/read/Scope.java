@@ -1,0 +1,84 @@
+package dev.stepwell.processor.read;
+
+import dev.stepwell.processor.diagnostic.KeyProblems;
+import dev.stepwell.processor.diagnostic.Problem;
+import dev.stepwell.processor.diagnostic.Site;
+import dev.stepwell.processor.model.KeyModel;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** The keys that the step being read can see. */
+final class Scope {
+    private final Reading reading;
+    private final Map<String, KeyModel> keys = new LinkedHashMap<>();
+
+    /** The first step that defines each key, whether above or below. */
+    private final Map<String, ExecutableElement> definers;
+
+    /** Whether a reported mistake has lost some key's name, so that an unknown name may be no further mistake. */
+    private boolean incomplete;
+
+    Scope(Reading reading, Map<String, ExecutableElement> definers) {
+        this.reading = reading;
+        this.definers = definers;
+    }
+
+    void define(KeyModel key) {
+        keys.put(key.name(), key);
+    }
+
+    void remove(String name) {
+        keys.remove(name);
+    }
+
+    void markIncomplete() {
+        incomplete = true;
+    }
+
+    boolean isIncomplete() {
+        return incomplete;
+    }
+
+    @Nullable
+    KeyModel find(String name) {
+        return keys.get(name);
+    }
+
+    List<KeyModel> ofSteps() {
+        return keys.values().stream().filter(key -> key.definer() != null).toList();
+    }
+
+    /** Returns the key that a step reads, or null after reporting why it cannot. */
+    @Nullable
+    KeyModel resolve(String name, Site site, ExecutableElement step) {
+        KeyModel key = keys.get(name);
+        if (key == null && !incomplete) {
+            reading.report(whyMissing(name, site, step));
+        }
+        return key;
+    }
+
+    private Problem whyMissing(String name, Site site, ExecutableElement step) {
+        if (reading.nodesOnly()) {
+            return KeyProblems.untypedRoot(site, name);
+        }
+        ExecutableElement definer = definers.get(name);
+        if (definer != null) {
+            return definer.equals(step)
+                    ? KeyProblems.ownKey(site, name, step)
+                    : KeyProblems.keyBelow(site, name, step, definer);
+        }
+        Map<String, TypeMirror> available = new LinkedHashMap<>();
+        for (KeyModel key : keys.values()) {
+            if (key.definer() != null && key.definer().getSimpleName().contentEquals(name)) {
+                return KeyProblems.methodIsNotKey(site, key.definer(), key.name());
+            }
+            available.put(key.name(), key.returned());
+        }
+        return KeyProblems.unknownKey(site, name, step, available);
+    }
+}
