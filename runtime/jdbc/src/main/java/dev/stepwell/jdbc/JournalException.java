@@ -1,0 +1,52 @@
+package dev.stepwell.jdbc;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The journal refused a run or had to stop it. This is never a step's failure: {@code tryRun} throws it too, nothing is
+ * retried or undone because of it, and all that was recorded stays. The message holds no item or key value.
+ */
+public final class JournalException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    /** What went wrong. */
+    public enum Kind {
+        /** The database could not be read or written. The run can be resumed. */
+        UNAVAILABLE,
+        /** The tables were made by a later version of Stepwell, and have not been touched. */
+        NEWER_FORMAT,
+        /** Another thread or process is running the run. */
+        OWNED,
+        /** Another process took the run over while this one was paused. */
+        LEASE_LOST,
+        /** The run was started with another input. */
+        INPUT_DIFFERS,
+        /** The steps or the types of the keys are not those that the run was started with. */
+        CODE_DIFFERS,
+        /** A key's type cannot be stored, or its value does not read back. */
+        NOT_STORABLE,
+        /** There is no such run, or it is in no state for what was asked. */
+        WRONG_STATE
+    }
+
+    private final Kind kind;
+
+    JournalException(Kind kind, String message) {
+        this(kind, message, null);
+    }
+
+    JournalException(Kind kind, String message, @Nullable Throwable cause) {
+        super(message, cause);
+        this.kind = kind;
+    }
+
+    /** Returns what went wrong. */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Returns the same failure with the current thread's stack, saying which run it hit. */
+    JournalException in(Object context) {
+        return new JournalException(kind, context + ": " + getMessage(), getCause());
+    }
+}

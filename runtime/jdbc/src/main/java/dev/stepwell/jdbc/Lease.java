@@ -1,0 +1,198 @@
+package dev.stepwell.jdbc;
+
+import dev.stepwell.runtime.Reason;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The right to add to one run, and the records that wait for their commit. Every write shows the lease's token, so once
+ * another process has taken the run, each is refused. After any failure the lease is of no more use.
+ */
+final class Lease {
+    final long run;
+    final long token;
+    private final Writer writer;
+
+    private volatile long renewedAt;
+    private volatile boolean cancelRequested;
+    private volatile @Nullable JournalException failure;
+    private volatile Consumer<Reason> stop = reason -> {};
+
+    private long nextSeq;
+    private StringBuilder buffer = new StringBuilder();
+
+    /** The commit that will take the buffer, once one has been asked for. */
+    private @Nullable CompletableFuture<@Nullable Void> coming;
+
+    private CompletableFuture<@Nullable Void> latest = CompletableFuture.completedFuture(null);
+
+    /** Takes up a lease that the database granted no earlier than {@code askedAt}. */
+    Lease(Writer writer, long run, long token, long askedAt, boolean cancelRequested) {
+        this.writer = writer;
+        this.run = run;
+        this.token = token;
+        this.renewedAt = askedAt;
+        this.cancelRequested = cancelRequested;
+    }
+
+    /** Says how many chunks the run has. */
+    synchronized void continueAt(long seq) {
+        nextSeq = seq;
+    }
+
+    /** Has the run stopped when it is cancelled or the lease fails; at once, if that has happened. */
+    void onStop(Consumer<Reason> action) {
+        stop = action;
+        if (failure != null || writer.isClosing()) {
+            action.accept(Reason.SUSPENDED);
+        } else if (cancelRequested) {
+            action.accept(Reason.CANCELLED);
+        }
+    }
+
+    /** Adds a record to the next commit. */
+    synchronized void add(String record) {
+        buffer.append(buffer.isEmpty() ? '[' : ',').append(record);
+    }
+
+    /** Returns once all that was added is durable. */
+    void commit() {
+        CompletableFuture<@Nullable Void> done;
+        boolean ask;
+        synchronized (this) {
+            check();
+            ask = !buffer.isEmpty() && coming == null;
+            if (ask) {
+                coming = new CompletableFuture<>();
+            }
+            done = coming == null ? latest : coming;
+        }
+        if (ask) {
+            writer.request(this);
+        }
+        Writer.await(done);
+    }
+
+    /** Commits, and makes sure that nobody else can have taken the run, so that a call may start. */
+    void secure() {
+        commit();
+        long now = System.nanoTime();
+        if (now - renewedAt > writer.term.toNanos() / 2) {
+            List<RunTable.Standing> standing =
+                    writer.call(session -> RunTable.renew(session, List.of(this), writer.term));
+            learn(standing.isEmpty() ? null : standing.get(0), now);
+            check();
+        }
+    }
+
+    /** Records that the run is to be cancelled. If that cannot be done, nothing may be undone. */
+    void requestCancel(RunKey key) {
+        try {
+            var unused = writer.call(session -> RunTable.requestCancel(session, key));
+        } catch (JournalException e) {
+            fail(e);
+        }
+    }
+
+    /** Commits, and gives the run up in this state. */
+    void release(RunState state, @Nullable String why) {
+        commit();
+        // A renewal that comes after the release must not take it for a loss, and interrupt the thread.
+        stop = reason -> {};
+        if (!writer.call(session -> RunTable.release(session, run, token, state, why))) {
+            throw lost();
+        }
+    }
+
+    /** Saves what can be saved of a run that this has ended. A database that has just failed is not waited for again. */
+    void salvage(Throwable ending) {
+        try {
+            if (failure == null) {
+                release(RunState.UNFINISHED, null);
+            }
+        } catch (JournalException e) {
+            ending.addSuppressed(e);
+        }
+    }
+
+    /** Stops renewing, which leaves the run to this process at once and to others when the lease runs out. */
+    void abandon() {
+        Owner.HELD.remove(token);
+        writer.forget(this);
+    }
+
+    /** Takes the buffer for a commit. Returns null if the lease has failed, as a later chunk would leave a gap. */
+    synchronized RecordTable.@Nullable Chunk beginCommit() {
+        if (failure != null) {
+            return null;
+        }
+        latest = Objects.requireNonNull(coming);
+        coming = null;
+        String records = buffer.append(']').toString();
+        buffer = new StringBuilder();
+        return new RecordTable.Chunk(run, nextSeq++, records, token);
+    }
+
+    void endCommit() {
+        CompletableFuture<@Nullable Void> done;
+        synchronized (this) {
+            done = latest;
+        }
+        done.complete(null);
+    }
+
+    /** Takes in the database's answer to a write or a renewal, which is null if the lease no longer stands. */
+    void learn(RunTable.@Nullable Standing standing, @Nullable Long askedAt) {
+        if (standing == null) {
+            fail(lost());
+            return;
+        }
+        if (askedAt != null) {
+            renewedAt = askedAt;
+        }
+        if (standing.cancelRequested()) {
+            cancel();
+        }
+    }
+
+    /** Stops the run, whose cancellation is in the database. */
+    void cancel() {
+        cancelRequested = true;
+        stop.accept(Reason.CANCELLED);
+    }
+
+    void fail(JournalException why) {
+        synchronized (this) {
+            if (failure != null) {
+                return;
+            }
+            failure = why;
+            latest.completeExceptionally(why);
+            if (coming != null) {
+                coming.completeExceptionally(why);
+            }
+        }
+        stop.accept(Reason.SUSPENDED);
+    }
+
+    /** Stops the run, and leaves it resumable. */
+    void suspend() {
+        stop.accept(Reason.SUSPENDED);
+    }
+
+    private void check() {
+        JournalException why = failure;
+        if (why != null) {
+            throw why;
+        }
+    }
+
+    private static JournalException lost() {
+        return new JournalException(
+                JournalException.Kind.LEASE_LOST,
+                "this process was silent for so long that another has taken the run over");
+    }
+}

@@ -1,0 +1,65 @@
+package dev.stepwell.jdbc;
+
+import java.sql.SQLException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** The statements on {@code stepwell_records}, which holds one row for each commit of a run. */
+final class RecordTable {
+    /** The most runs that share one commit. */
+    static final int MAX_SHARED = 64;
+
+    static final int PAGE = 5_000;
+    private static final Map<Dialect, List<String>> APPEND = Map.of(
+            Dialect.SQLITE, appendStatements(Dialect.SQLITE), Dialect.POSTGRESQL, appendStatements(Dialect.POSTGRESQL));
+
+    private RecordTable() {}
+
+    /** The records that one commit adds to a run, as a JSON array. */
+    record Chunk(long run, long seq, String records, long lease) {}
+
+    /** Adds the chunks whose leases stand, in one statement, and returns those leases. */
+    static List<RunTable.Standing> append(Session session, List<Chunk> chunks) throws SQLException {
+        Object[] parameters = new Object[chunks.size() * 4];
+        int next = 0;
+        for (Chunk chunk : chunks) {
+            parameters[next++] = chunk.run();
+            parameters[next++] = chunk.seq();
+            parameters[next++] = chunk.records();
+            parameters[next++] = chunk.lease();
+        }
+        String sql = Objects.requireNonNull(APPEND.get(session.dialect)).get(chunks.size() - 1);
+        return session.query(
+                sql,
+                row -> new RunTable.Standing(row.getLong(1), Math.abs(row.getLong(2)), row.getLong(2) < 0),
+                parameters);
+    }
+
+    /** Returns a run's next chunks, from the one with this number. */
+    static List<String> page(Session session, long run, long from) throws SQLException {
+        return session.query(
+                "SELECT records FROM stepwell_records WHERE run = ? AND seq >= ? AND seq < ? ORDER BY seq",
+                row -> row.getString(1),
+                run,
+                from,
+                from + PAGE);
+    }
+
+    private static List<String> appendStatements(Dialect dialect) {
+        // One look-up brings back both the token and, as its sign, whether the run is cancelled.
+        // A chunk is there already only if its commit landed and the answer was lost.
+        return IntStream.rangeClosed(1, MAX_SHARED)
+                .mapToObj(
+                        chunks -> "INSERT INTO stepwell_records (run, seq, records) SELECT column1, column2, column3"
+                                + " FROM (VALUES " + String.join(", ", Collections.nCopies(chunks, "(?, ?, ?, ?)"))
+                                + ") AS chunks"
+                                + " WHERE column4 = (SELECT lease FROM stepwell_runs WHERE id = column1"
+                                + dialect.holdRow + ")"
+                                + " ON CONFLICT (run, seq) DO UPDATE SET records = excluded.records"
+                                + " RETURNING run, (SELECT lease * (1 - 2 * cancel_requested) FROM stepwell_runs WHERE id = run)")
+                .toList();
+    }
+}
