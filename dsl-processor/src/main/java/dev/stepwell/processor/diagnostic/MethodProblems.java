@@ -42,7 +42,7 @@ public final class MethodProblems {
     public static Problem inherited(Site site, Element method) {
         return Tag.BAD_METHOD.at(
                 site,
-                name(method) + " is inherited from " + name(method.getEnclosingElement()),
+                name(method) + " is inherited from " + Words.owner(method),
                 "steps and helpers must be declared in the workflow's own class",
                 "override it here, with its annotations");
     }
@@ -97,7 +97,7 @@ public final class MethodProblems {
         TypeMirror declared = parameter.asType();
         return Tag.BAD_SUBJECT.at(
                 Site.of(parameter),
-                "the first parameter of helper " + name(parameter.getEnclosingElement()) + " receives " + role,
+                "the first parameter of helper " + Words.owner(parameter) + " receives " + role,
                 "it is:    " + typeUnlike(subject, declared),
                 "declared: " + typeUnlike(declared, subject),
                 "declare it as " + typeUnlike(subject, declared) + ", or add such a parameter before it");

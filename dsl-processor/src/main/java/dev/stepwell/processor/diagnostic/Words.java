@@ -3,6 +3,7 @@ package dev.stepwell.processor.diagnostic;
 import dev.stepwell.dsl.internal.Spelling;
 import java.util.Collection;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
@@ -31,6 +32,11 @@ public final class Words {
     /** Returns a declaration's name in single quotes. */
     public static String name(Element element) {
         return "'" + element.getSimpleName() + "'";
+    }
+
+    /** Returns the name of the class or method that holds a declaration, in single quotes. */
+    static String owner(Element element) {
+        return name(Objects.requireNonNull(element.getEnclosingElement()));
     }
 
     /** Returns a user's text in double quotes, on one line and harmless to a terminal. */

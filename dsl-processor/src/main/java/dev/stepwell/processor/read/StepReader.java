@@ -135,7 +135,7 @@ final class StepReader {
         return child.output() != null && reading.mention(child.output(), Site.of(method)) ? child.output() : null;
     }
 
-    /** Makes keys of the parameters of a step that stands alone, so that {@code items} and paths find their types. */
+    /** Makes keys of the parameters of a step that stands alone, so that its loop and paths find their types. */
     private void defineParameters(@Nullable VariableElement item) {
         for (VariableElement parameter : method.getParameters()) {
             Uses markers = Uses.on(parameter);
