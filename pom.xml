@@ -182,6 +182,13 @@
   </build>
 
   <profiles>
+    <!-- -Pbenchmarks: also build the benchmarks, which download JMH and the peers. -->
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>samples/benchmarks</module>
+      </modules>
+    </profile>
     <!-- A module that has workflows says so with an empty file, .workflows, beside its pom.xml. -->
     <profile>
       <id>workflows</id>
