@@ -134,12 +134,18 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
     }
 
     final R runIn(Scope scope, I input) {
-        R result;
+        return finish(scope, runBody(scope, input));
+    }
+
+    final R runBody(Scope scope, I input) {
         try {
-            result = runSteps(scope, input);
+            return runSteps(scope, input);
         } finally {
             scope.closeStreams();
         }
+    }
+
+    final R finish(Scope scope, R result) {
         scope.finish();
         result.run = scope.run;
         result.failure = scope.failure;

@@ -1,6 +1,7 @@
 package dev.stepwell.runtime.engine;
 
 import dev.stepwell.runtime.FlowException;
+import dev.stepwell.runtime.RunInfo;
 import dev.stepwell.runtime.data.Failure;
 import java.util.Objects;
 import java.util.Optional;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** What every generated {@code Result} says about its run. */
 public abstract class FlowResult {
     @Nullable
-    Run run;
+    RunInfo run;
 
     @Nullable
     Failure failure;

@@ -44,7 +44,10 @@ final class Guards {
     private static @Nullable Reason awaitTurn(Call<?, ?> call, Lane lane, long nanos) {
         call.span.waiting(call, FlowEvent.WaitKind.RATE_LIMIT, nanos);
         Reason stop = lane.sleep(nanos);
-        return stop != null ? stop : UserCode.stopBefore(call, lane);
+        if (stop == null) {
+            stop = UserCode.stopBefore(call, lane);
+        }
+        return (stop == null && call.iterations != null && call.iterations.progress.halted) ? Reason.HALTED : stop;
     }
 
     private static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable

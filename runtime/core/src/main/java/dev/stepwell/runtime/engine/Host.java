@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The seam: all that the engine needs of time, threads and user code. Each host object serves one thread of control.
  *
- * <p>The engine is deterministic, given the answers. Each question is asked at most once for its kind and path, so a
+ * <p>The engine is deterministic, given the answers. Each question is known by its kind and path, and only a refused claim is asked again, so a
  * host that records the answers can replay a run. What a host throws passes through the engine, which undoes nothing.
  */
 public interface Host {
@@ -62,6 +62,14 @@ public interface Host {
     /** Runs a step's iterations until they are over: here, or {@linkplain Iterations#cut cut} into segments. */
     default void advance(Iterations<?, ?> iterations) {
         iterations.runHere(this, iterations.remaining());
+    }
+
+    /**
+     * Returns whether another of these iterations may begin here. If not, {@link Iterations#runHere} or a segment ends
+     * early, with the loop neither over nor halted. Only a durable run asks.
+     */
+    default boolean hasRoom(Iterations<?, ?> iterations) {
+        return true;
     }
 
     /**

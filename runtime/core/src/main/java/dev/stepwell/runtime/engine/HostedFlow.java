@@ -3,6 +3,7 @@ package dev.stepwell.runtime.engine;
 import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.runtime.CallPath;
 import dev.stepwell.runtime.RunHandle;
+import dev.stepwell.runtime.RunInfo;
 import dev.stepwell.runtime.RunOptions;
 import dev.stepwell.runtime.data.CallData;
 import dev.stepwell.runtime.data.Failure;
@@ -15,6 +16,7 @@ import dev.stepwell.runtime.plan.FlowPlan;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,7 +79,21 @@ public final class HostedFlow<R extends FlowResult> {
 
     /** Runs the whole flow on a host. */
     public R run(String runId, @Nullable Object input, Host host) {
-        return flow.runIn(Scope.outermost(durable(runId), host, flow.deadline), Erased.cast(input));
+        return run(runId, input, host, result -> null);
+    }
+
+    /**
+     * Runs the whole flow on a host that may be unable to keep its result. If all steps succeed, {@code review} sees the
+     * keys, and a failure that it returns fails the run and undoes its calls.
+     */
+    public R run(String runId, @Nullable Object input, Host host, Function<R, @Nullable Failure> review) {
+        Scope scope = Scope.outermost(durable(runId), host, flow.deadline);
+        R result = flow.runBody(scope, Erased.cast(input));
+        Failure refusal = scope.goesOn() ? review.apply(result) : null;
+        if (refusal != null) {
+            scope.fail(refusal);
+        }
+        return flow.finish(scope, result);
     }
 
     /** Runs the flow as {@code tryRun} does, through its journal if it has one. */
@@ -114,9 +130,9 @@ public final class HostedFlow<R extends FlowResult> {
         return result.failure;
     }
 
-    /** Completes a result that the host has rebuilt from its keys. */
-    public R restore(R result, String runId, @Nullable Failure failure) {
-        result.run = durable(runId);
+    /** Completes a result that a host has rebuilt from its keys, where there may be no flow object. */
+    public static <R extends FlowResult> R restore(R result, RunInfo run, @Nullable Failure failure) {
+        result.run = run;
         result.failure = failure;
         return result;
     }

@@ -175,7 +175,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
 
     /** Moves the call to the next iteration, if that may begin. */
     private boolean begin(Call<I, T> call, int end, boolean contested) {
-        if (progress.next >= end) {
+        if (progress.next >= end || (scope.run.durable && !call.host.hasRoom(this))) {
             return false;
         }
         call.index = progress.next;

@@ -30,6 +30,11 @@ final class Judge {
         if (site.breaker != null) {
             site.breaker.count(!(answer instanceof Verdict verdict) || verdict.returned());
         }
+        return unlessStopped(answer, lane);
+    }
+
+    /** Returns the answer, as the verdict of a stop if one came while it was being worked out. */
+    static @Nullable Object unlessStopped(@Nullable Object answer, Lane lane) {
         Reason stop = lane.stopReason();
         return stop == null ? answer : Verdict.of(answer).stoppedBy(stop);
     }

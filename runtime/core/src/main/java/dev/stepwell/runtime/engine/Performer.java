@@ -48,10 +48,13 @@ final class Performer {
             return Verdict.refused(stop);
         }
         if (action == Action.PREPARE) {
-            return Preparer.prepare(site.node(), Erased.cast(arguments), call, lane);
+            Object prepared = Preparer.prepare(site.node(), Erased.cast(arguments), call, lane);
+            stop = lane.stopReason();
+            return (stop == null || prepared instanceof Verdict) ? prepared : Verdict.refused(stop);
         }
         if (action == Action.FALLBACK) {
-            return UserCode.run(call, lane, Reason.HELPER_FAILED, () -> Judge.fallBack(site, arguments, call));
+            return Judge.unlessStopped(
+                    UserCode.run(call, lane, Reason.HELPER_FAILED, () -> Judge.fallBack(site, arguments, call)), lane);
         }
         Object input = Guards.call(site, arguments, call, lane);
         if (input instanceof Thrown || input instanceof Verdict) {

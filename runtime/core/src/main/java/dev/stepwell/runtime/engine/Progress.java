@@ -21,7 +21,10 @@ final class Progress {
     int next;
     int failures;
     long retries;
-    boolean halted;
+
+    /** Also read, without the host, by a call that has waited for its rate limit. */
+    volatile boolean halted;
+
     boolean hasPrevious;
 
     @Nullable
@@ -79,7 +82,9 @@ final class Progress {
         boolean halts = isFatal(ending.reason())
                 || ending.reason() == Reason.CONDITION_MET
                 || (!ending.succeeded() && (!overItems || beyondTolerance()));
-        halted |= halts;
+        if (halts) {
+            halted = true;
+        }
         // A poll's memory must not grow with the calls that needed a retry.
         if (overItems || halts || ending.error() != null) {
             keep(ending);
@@ -113,14 +118,13 @@ final class Progress {
         return endings;
     }
 
-    /** Returns the iterations begun, less the last ones if a stop came before their first call. */
+    /** Returns the iterations begun, less the last ones if a stop or a halt came before their first call. */
     int started() {
         int started = next;
         for (int i = endings.size() - 1; i >= 0; i--) {
             Ending last = endings.get(i);
-            if (last.index() != started - 1
-                    || last.attempts() > 0
-                    || !last.reason().stopsRun()) {
+            boolean forestalled = last.attempts() == 0 && (last.reason().stopsRun() || last.reason() == Reason.HALTED);
+            if (last.index() != started - 1 || !forestalled) {
                 break;
             }
             started--;
@@ -168,7 +172,9 @@ final class Progress {
         failures = tally.failures();
         extraCalls = tally.extraCalls();
         retries = tally.retries();
-        halted = tally.halted();
+        if (tally.halted()) {
+            halted = true;
+        }
         hasPrevious = tally.hasPrevious();
         previous = tally.previous();
     }

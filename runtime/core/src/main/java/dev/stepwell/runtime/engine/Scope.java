@@ -155,6 +155,10 @@ public final class Scope {
             if (failure != null && free.failure != null) {
                 Warnings.log("a failure was hidden by an earlier one: " + free.failure);
             }
+            if (failure != null && free.ledger != null) {
+                // This is the failed run's clean-up, and is to stay done.
+                free.ledger.undoables.clear();
+            }
             join(free);
             return result;
         });

@@ -194,10 +194,14 @@ final class Tuner {
     }
 
     private static Share lower(Share share, @Nullable Share declared, int items) {
-        if (declared != null
-                && (share.relative() == declared.relative()
-                        ? share.amount() > declared.amount()
-                        : share.of(items) > declared.of(items))) {
+        if (declared == null || share.amount() == 0) {
+            return share;
+        }
+        if (declared.relative() && !share.relative()) {
+            throw new IllegalArgumentException(
+                    "with few items a count is more than the " + declared + " that the code says; write a percentage");
+        }
+        if (declared.relative() ? share.amount() > declared.amount() : share.of(items) > declared.amount()) {
             throw raised(declared);
         }
         return share;
