@@ -17,6 +17,12 @@
     <module>dsl-processor</module>
     <module>runtime/json</module>
     <module>runtime/jdbc</module>
+    <module>samples</module>
+    <module>samples/http</module>
+    <module>samples/quickstart</module>
+    <module>samples/recipes</module>
+    <module>samples/batch</module>
+    <module>samples/order</module>
   </modules>
 
   <properties>
