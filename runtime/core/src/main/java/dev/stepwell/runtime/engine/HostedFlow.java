@@ -113,10 +113,10 @@ public final class HostedFlow<R extends FlowResult> {
         return host.perform(action, Call.from(data, run.siteAt(data.path()), run, host, Span.root(run)));
     }
 
-    /** Runs a segment that was {@linkplain Iterations#cut cut} elsewhere. */
-    public SegmentResult advance(String runId, Segment segment, Host host) {
+    /** Runs a segment that was {@linkplain Iterations#cut cut} elsewhere; {@code live} unless this is a replay. */
+    public SegmentResult advance(String runId, Segment segment, Host host, boolean live) {
         Run run = durable(runId);
-        return Iterations.run(segment, run.nodeAt(segment.path()), run, host);
+        return Iterations.run(segment, run.nodeAt(segment.path()), run, host, live);
     }
 
     /** Runs a part of an {@linkplain Host#unwind unwinding}, and returns the undos that failed. */

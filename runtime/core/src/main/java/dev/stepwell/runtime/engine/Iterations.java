@@ -62,10 +62,13 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
     }
 
     /** Runs a segment that was cut elsewhere. */
-    static SegmentResult run(Segment segment, Node<?, ?, ?, ?, ?> node, Run run, Host host) {
+    static SegmentResult run(Segment segment, Node<?, ?, ?, ?, ?> node, Run run, Host host, boolean live) {
         Scope scope = Scope.around(segment.path(), run, host, segment.deadline(), Span.root(run));
         Iterations<?, ?> part = new Iterations<>(
                 node, scope, scope.span, segment.arguments(), segment.items(), segment.count(), segment.tally());
+        if (live) {
+            part.markLive();
+        }
         run.nextUndo = segment.nextUndo();
         part.runHere(host, segment.end() - part.base);
         Progress done = part.progress;

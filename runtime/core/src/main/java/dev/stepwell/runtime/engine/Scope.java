@@ -90,7 +90,7 @@ public final class Scope {
         if (first.status() == Status.SKIPPED) {
             return step(second, keys);
         }
-        span.openStep(this, second.policy).closeStep(Summary.SKIPPED);
+        span.skipStep(this, second.policy);
         return second.uncalled(Summary.SKIPPED);
     }
 

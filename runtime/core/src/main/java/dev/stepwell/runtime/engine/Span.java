@@ -66,6 +66,15 @@ final class Span {
         }
     }
 
+    /** Reports a step that asks nothing of the host, and so is new work if the run's last was. */
+    void skipStep(Scope scope, StepPolicy step) {
+        Span skipped = openStep(scope, step);
+        if (announced) {
+            skipped.announce();
+        }
+        skipped.closeStep(Summary.SKIPPED);
+    }
+
     Span openItem(Call<?, ?> call, int total) {
         return run == null ? this : open(run, new FlowEvent.ItemStarted(run, call.itemPath(), total, call.item));
     }
