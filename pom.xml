@@ -14,6 +14,7 @@
   <modules>
     <module>dsl-annotations</module>
     <module>runtime/core</module>
+    <module>runtime/conformance</module>
     <module>dsl-processor</module>
     <module>runtime/json</module>
     <module>runtime/jdbc</module>

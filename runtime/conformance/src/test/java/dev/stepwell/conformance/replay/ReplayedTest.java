@@ -1,0 +1,11 @@
+package dev.stepwell.conformance.replay;
+
+import dev.stepwell.conformance.Harness;
+import dev.stepwell.conformance.suite.Conformance;
+
+class ReplayedTest extends Conformance {
+    @Override
+    protected Harness newHarness() {
+        return ReplayingHarness.inOnePass();
+    }
+}

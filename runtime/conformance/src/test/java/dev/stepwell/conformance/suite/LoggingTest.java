@@ -1,0 +1,106 @@
+package dev.stepwell.conformance.suite;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.logging.Handler;
+import java.util.logging.Level;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** A step that absorbs failures logs one warning, which holds no item or value. */
+class LoggingTest extends LocalCases {
+    private final Logger logger = Logger.getLogger("dev.stepwell");
+    private final List<String> warnings = new CopyOnWriteArrayList<>();
+    private final Handler handler = new Handler() {
+        @Override
+        public void publish(LogRecord record) {
+            if (record.getLevel().equals(Level.WARNING)) {
+                warnings.add(new SimpleFormatter().format(record));
+            }
+        }
+
+        @Override
+        public void flush() {}
+
+        @Override
+        public void close() {}
+    };
+
+    @BeforeEach
+    void listen() {
+        logger.addHandler(handler);
+    }
+
+    @AfterEach
+    void stopListening() {
+        logger.removeHandler(handler);
+    }
+
+    private void assertOneWarningAbout(String step) {
+        assertThat(warnings).hasSize(1);
+        assertThat(warnings.get(0)).contains(step);
+        assertThat(warnings.get(0)).ignoringCase().doesNotContain("secret");
+    }
+
+    @Test
+    void toleratedFailures() {
+        service.fail("secret");
+
+        flow(ToleranceCases_AllFlow::new, new ToleranceCases.All(service)).run(Items.of("secret", "secret", "a"));
+
+        assertOneWarningAbout("All.done");
+    }
+
+    @Test
+    void anOptionalStepThatFails() {
+        service.raise("a", new IOException("secret"));
+
+        flow(RunTest_MaybeFlow::new, new RunTest.Maybe(service)).run();
+
+        assertOneWarningAbout("Maybe.answer");
+    }
+
+    @Test
+    void fallbacksInALoop() {
+        service.fail("secret");
+
+        flow(FallbackCases_LoopedFlow::new, new FallbackCases.Looped(service)).run(Items.of("secret", "secret"));
+
+        assertOneWarningAbout("Looped.done");
+    }
+
+    @Test
+    void aFallbackOfOneCall() {
+        service.fail("live");
+
+        flow(FallbackCases_SingleFlow::new, new FallbackCases.Single(service)).run();
+
+        assertOneWarningAbout("Single.price");
+    }
+
+    @Test
+    void aPollThatGoesOnAtItsMax() {
+        flow(UntilCases_PatientFlow::new, new UntilCases.Patient()).run();
+
+        assertOneWarningAbout("Patient.polls");
+    }
+
+    @Test
+    void neitherARetryNorAFailureThatIsReportedIsLogged() {
+        service.failFirst(1, "a");
+        service.fail("b");
+        var flow = flow(RetryCases_PerItemFlow::new, new RetryCases.PerItem(service));
+
+        flow.run(Items.of("a"));
+        flow.run(Items.of("b"));
+
+        assertThat(warnings).isEmpty();
+    }
+}

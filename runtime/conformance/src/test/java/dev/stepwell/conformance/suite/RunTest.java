@@ -1,0 +1,176 @@
+package dev.stepwell.conformance.suite;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.stepwell.dsl.Step;
+import dev.stepwell.dsl.Workflow;
+import dev.stepwell.runtime.FlowException;
+import dev.stepwell.runtime.ItemResult;
+import dev.stepwell.runtime.LoopResult;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+/** What {@code run} returns and throws, and run ids. */
+class RunTest extends LocalCases {
+    record Count(int count) {}
+
+    @Workflow(input = Count.class)
+    record Plain(Service service) {
+        @Step
+        int doubled(int count) throws Exception {
+            service.call("double");
+            return 2 * count;
+        }
+
+        @Step(always = true)
+        String tidy() {
+            return "tidy";
+        }
+    }
+
+    private RunTest_PlainFlow plain() {
+        return new RunTest_PlainFlow(new Plain(service));
+    }
+
+    @Test
+    void runReturnsTheLastStepThatIsNotAlways() {
+        int doubled = plain().run(new Count(21));
+
+        assertThat(doubled).isEqualTo(42);
+    }
+
+    @Test
+    void runThrowsWithTheUsersOwnExceptionAndTheResult() {
+        IOException error = new IOException();
+        service.raise("double", error);
+
+        FlowException failure = assertThrows(FlowException.class, () -> plain().run("id", new Count(1)));
+
+        assertThat(failure).hasCauseThat().isSameInstanceAs(error);
+        assertThat(failure.runId()).isEqualTo("id");
+        assertThat(failure.result(RunTest_PlainFlow.Result.class)
+                        .orElseThrow()
+                        .tidy()
+                        .value())
+                .isEqualTo("tidy");
+        assertThat(failure.result(String.class)).isEmpty();
+    }
+
+    @Test
+    void aRunWithoutAnIdGetsARandomOneThatDoesNotChange() {
+        var flow = plain();
+        var result = flow.tryRun(new Count(1));
+        var handle = flow.start(new Count(1));
+
+        assertThat(Set.copyOf(List.of(result.runId(), result.runId()))).hasSize(1);
+        assertThat(handle.runId()).isNotEqualTo(result.runId());
+        assertThat(handle.result().join().runId()).isEqualTo(handle.runId());
+    }
+
+    @Test
+    void aNullInputOrABlankIdIsRefusedBeforeAnyCall() {
+        assertThat(assertThrows(NullPointerException.class, () -> plain().run(null)))
+                .hasMessageThat()
+                .contains("input");
+        assertThrows(NullPointerException.class, () -> plain().start(null));
+        assertThrows(IllegalArgumentException.class, () -> plain().run(" ", new Count(1)));
+        assertCalls();
+    }
+
+    @Test
+    void anOutputWithoutAPlainReadIsReturnedInFull() {
+        service.fail("a");
+
+        LoopResult<String, String> done =
+                new ToleranceCases_AllFlow(new ToleranceCases.All(service)).run(Items.of("a", "b"));
+
+        assertThat(done.values()).containsExactly("B");
+    }
+
+    record Maybe(Service service) {
+        @Step(optional = true)
+        String answer() throws Exception {
+            return service.call("a");
+        }
+    }
+
+    @Test
+    void anOutputThatMayBeAbsentIsAnOptional() {
+        var flow = new RunTest_MaybeFlow(new Maybe(service));
+        service.failFirst(1, "a");
+
+        assertThat(flow.run()).isEmpty();
+        assertThat(flow.run()).hasValue("A");
+    }
+
+    @Test
+    void resultsCannotBeChanged() {
+        var done = new LoopCases_EachFlow(new LoopCases.Each(service))
+                .tryRun(Items.of("a"))
+                .done();
+
+        assertThrows(UnsupportedOperationException.class, () -> done.values().set(0, "x"));
+        assertThrows(UnsupportedOperationException.class, () -> done.values().add("x"));
+        assertThrows(UnsupportedOperationException.class, () -> done.results().remove(0));
+    }
+
+    @Test
+    void itemsAreCopiedBeforeTheFirstCall() {
+        List<String> items = new ArrayList<>(List.of("a", "b"));
+        service.on("a", number -> items.set(1, "changed"));
+        service.on("b", number -> items.add("added"));
+
+        var done = new LoopCases_EachFlow(new LoopCases.Each(service))
+                .tryRun(new Items(items))
+                .done();
+
+        assertThat(done.results().stream().map(ItemResult::item))
+                .containsExactly("a", "b")
+                .inOrder();
+    }
+
+    @Test
+    void theSameRunIdGivesTheSameIdempotencyKeys() {
+        var keys = new AttemptCases.Keys();
+
+        new AttemptCases_InnerFlow(new AttemptCases.Inner(service, keys)).run("id", Items.of("a", "b"));
+        new AttemptCases_InnerFlow(new AttemptCases.Inner(service, keys)).run("id", Items.of("a", "b"));
+
+        keys.assertOneKeyForEachOf(2);
+    }
+
+    record Reserved() {
+        @Step("notify")
+        String first() {
+            return "first";
+        }
+
+        @Step
+        String failure() {
+            return "second";
+        }
+    }
+
+    @Test
+    void aReservedKeyNameGainsAnUnderscore() {
+        var result = new RunTest_ReservedFlow(new Reserved()).tryRun();
+
+        assertThat(result.notify_().value()).isEqualTo("first");
+        assertThat(result.failure_().value()).isEqualTo("second");
+    }
+
+    @Workflow(input = Count.class)
+    interface Api {
+        @Step
+        int fetched(int count);
+    }
+
+    @Test
+    void anInterfaceCanBeAWorkflow() {
+        assertThat(new RunTest_ApiFlow(count -> -count).run(new Count(3))).isEqualTo(-3);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.stepwell.conformance.suite;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.stepwell.runtime.VirtualClock;
+import java.time.Duration;
+import java.time.Instant;
+import org.junit.jupiter.api.Test;
+
+/** When virtual time moves. */
+class VirtualClockTest extends LocalCases {
+    private Duration timeOf(Runnable run) {
+        Instant start = clock.now();
+        run.run();
+        return Duration.between(start, clock.now());
+    }
+
+    @Test
+    void waitsMoveTimeAndAStepsSleepIsNoWait() {
+        service.failFirst(2, "a");
+        service.take("b", Duration.ofHours(1));
+        var flow = new RetryCases_PerItemFlow(new RetryCases.PerItem(service), options.build());
+
+        assertThat(timeOf(() -> flow.run(Items.of("a", "b")))).isEqualTo(Duration.ofSeconds(3603));
+        assertWaitsInSeconds(1, 2);
+    }
+
+    @Test
+    void workersSleepSideBySide() {
+        service.take("long", Duration.ofSeconds(5));
+        service.take("short", Duration.ofSeconds(2));
+        var flow = new ConcurrencyCases_WideFlow(new ConcurrencyCases.Wide(service), options.build());
+
+        Duration time = timeOf(() -> flow.run(Items.of("long", "short", "short", "short", "short", "short", "short")));
+
+        assertThat(time).isEqualTo(Duration.ofSeconds(6));
+    }
+
+    @Test
+    void aTimeoutCutsASleepAtExactlyItsTime() {
+        service.hangFirst(1, "a");
+        var flow = new TimeoutCases_RetriedFlow(new TimeoutCases.Retried(service), options.build());
+
+        assertThat(timeOf(flow::run)).isEqualTo(Duration.ofMillis(500 + 1000));
+    }
+
+    @Test
+    void aDeadlineCutsAWaitAtExactlyItsTime() {
+        service.fail("a");
+        var flow = new StoppingCases_AbsorbingFlow(new StoppingCases.Absorbing(service), options.build());
+
+        assertThat(timeOf(() -> flow.tryRun(Items.of("a")))).isEqualTo(Duration.ofHours(1));
+    }
+
+    @Test
+    void aRunThatBeatsItsDeadlineAndTimeoutsTakesNoTime() {
+        var timed = new TimeoutCases_LoopedFlow(new TimeoutCases.Looped(service), options.build());
+        var limited = new StoppingCases_AbsorbingFlow(new StoppingCases.Absorbing(service), options.build());
+
+        assertThat(timeOf(() -> timed.run(Items.count(50)))).isEqualTo(Duration.ZERO);
+        assertThat(timeOf(() -> limited.run(Items.count(50)))).isEqualTo(Duration.ZERO);
+    }
+
+    @Test
+    void sleepOutsideARunMovesTimeAndCanBeInterrupted() throws InterruptedException {
+        VirtualClock own = new VirtualClock(Instant.EPOCH);
+
+        own.sleep(Duration.ofDays(1));
+        Thread.currentThread().interrupt();
+
+        assertThrows(InterruptedException.class, () -> own.sleep(Duration.ofDays(1)));
+        assertThat(own.now()).isEqualTo(Instant.ofEpochSecond(86_400));
+    }
+}
