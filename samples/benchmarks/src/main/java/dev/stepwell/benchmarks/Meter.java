@@ -50,10 +50,10 @@ record Meter(boolean quick, int forks) {
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .threads(workload == Workload.THREADS ? 2 : 1)
                 .forks(forks)
-                .jvmArgs("-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch")
-                .warmupIterations(sizes * (many ? 2 : 5))
+                .jvmArgs(jvmArguments())
+                .warmupIterations(sizes * (many ? 1 : 3))
                 .warmupTime(TimeValue.milliseconds(many ? 50 : 100))
-                .measurementIterations(sizes * (quick ? 4 : many ? 6 : 10))
+                .measurementIterations(sizes * (quick ? 4 : many ? 5 : 8))
                 .measurementTime(TimeValue.milliseconds(many ? 50 : 100))
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true)
@@ -75,6 +75,15 @@ record Meter(boolean quick, int forks) {
             figures.add(Figure.of(workload, workload.sizes.get(turn), contender, nanos, bytes.getMean()));
         }
         return figures;
+    }
+
+    private static String[] jvmArguments() {
+        List<String> arguments = new ArrayList<>(List.of("-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"));
+        if (Runtime.version().feature() >= 23) {
+            // JMH uses Unsafe, and every fork would print a warning about it.
+            arguments.add("--sun-misc-unsafe-memory-access=allow");
+        }
+        return arguments.toArray(String[]::new);
     }
 
     private Figure coldStart(Contender contender) throws IOException, InterruptedException {

@@ -60,6 +60,7 @@ public final class HandWritten extends RetryingCode {
             case TIMEOUT -> timed();
             case GUARDS -> guarded();
             case POOL -> pooled();
+            case RUN -> super.task(Workload.CALL);
             case LINEAR, RETAINED -> super.task(Workload.LOOP);
             default -> super.task(workload);
         };

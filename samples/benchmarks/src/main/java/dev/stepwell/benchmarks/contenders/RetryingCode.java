@@ -41,11 +41,11 @@ public abstract class RetryingCode implements Solutions {
     @Override
     public @Nullable Task task(Workload workload) {
         return switch (workload) {
-            case CALL, THREADS, COLD, RUN -> input -> length(input.text());
+            case CALL, THREADS, COLD -> input -> length(input.text());
             case RETRY -> input -> retry(() -> service.failsTwice(input.text()));
             case CHAIN -> input -> next(next(next(next(next(next(next(next(next(length(input.text()))))))))));
             case BUILD -> input -> rebuilt().length(input.text());
-            case LOOP, ITEMS -> input -> each(input, this::length);
+            case LOOP, ITEMS, NODES -> input -> each(input, this::length);
             case FLAKY_LOOP -> input -> each(input, item -> retry(() -> service.flaky(item)));
             case POLLING -> this::poll;
             case PAGING -> this::pages;
@@ -55,7 +55,6 @@ public abstract class RetryingCode implements Solutions {
             case FALLBACKS -> input -> each(input, this::orZero);
             case ASYNC ->
                 input -> each(input, item -> retry(() -> service.later(item).join()));
-            case NODES -> input -> each(input, this::length);
             case FAILING -> input -> reserve(input, false);
             default -> null;
         };
