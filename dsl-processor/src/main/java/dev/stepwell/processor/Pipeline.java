@@ -2,6 +2,10 @@ package dev.stepwell.processor;
 
 import dev.stepwell.processor.check.Rules;
 import dev.stepwell.processor.diagnostic.Problem;
+import dev.stepwell.processor.diagnostic.WorkflowProblems;
+import dev.stepwell.processor.model.GeneratedName;
+import dev.stepwell.processor.model.Nesting;
+import dev.stepwell.processor.model.Unresolved;
 import dev.stepwell.processor.model.WorkflowModel;
 import dev.stepwell.processor.plan.Planner;
 import dev.stepwell.processor.read.Children;
@@ -10,7 +14,10 @@ import dev.stepwell.processor.read.WorkflowReader;
 import dev.stepwell.processor.write.SourceWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 
 /** Takes workflows from their annotations to their generated files. One serves one round. */
@@ -20,8 +27,11 @@ final class Pipeline {
     private final Rules rules;
     private final Planner planner;
     private final SourceWriter writer;
+    private final Set<String> sources;
 
-    Pipeline(ProcessingEnvironment environment, TypeSystem types, Children children) {
+    /** Creates the pipeline; {@code sources} names the top-level classes that this build compiles. */
+    Pipeline(ProcessingEnvironment environment, TypeSystem types, Children children, Set<String> sources) {
+        this.sources = sources;
         this.types = types;
         this.children = children;
         this.rules = new Rules(types);
@@ -29,30 +39,58 @@ final class Pipeline {
         this.writer = new SourceWriter(environment, StepwellProcessor.class.getName());
     }
 
-    /**
-     * Returns the problems of one class, having written its file unless an earlier round did. A broken workflow gets a
-     * stub, so that the code which uses its flow adds no errors of its own.
-     *
-     * @throws Unresolved if the class must wait for another round
-     */
-    List<Problem> process(TypeElement type, Progress progress) {
+    /** Processes a class as far as this round allows. */
+    Pass process(TypeElement type, Progress progress) {
+        try {
+            return run(type, progress);
+        } catch (Unresolved e) {
+            children.addWaiting(type);
+            return new Pass(Progress.WAITING, explain(type, e).stream().toList());
+        }
+    }
+
+    /** A broken workflow gets a stub, so that the code which uses its flow adds no errors of its own. */
+    private Pass run(TypeElement type, Progress progress) {
         List<Problem> problems = new ArrayList<>();
         WorkflowModel workflow = WorkflowReader.read(types, type, progress == Progress.NEW, children, problems);
         problems.addAll(rules.check(workflow));
         boolean broken = problems.stream().anyMatch(problem -> problem.tag().isError()) || workflow.isInDoubt();
         children.add(workflow, broken);
         if (progress != Progress.WRITTEN && workflow.hasGeneratedClass()) {
-            writer.write(planner.plan(workflow, broken)).ifPresent(problems::add);
+            Optional<Problem> failure = writer.write(planner.plan(workflow, broken));
+            if (failure.isPresent()) {
+                problems.add(failure.get());
+                return new Pass(Progress.WAITING, problems);
+            }
         }
-        return problems;
+        return new Pass(broken || !problems.isEmpty() ? Progress.WRITTEN : Progress.DONE, problems);
     }
 
-    /** How far earlier rounds have taken a class. */
+    /** The compiler reports a missing type itself where a source file names it, but not where a class file does. */
+    private Optional<Problem> explain(TypeElement type, Unresolved unresolved) {
+        Element user = unresolved.user();
+        if (user == null) {
+            return Optional.empty();
+        }
+        if (List.of(unresolved.missing().split("\\."))
+                .contains(GeneratedName.ofFlow(type).simpleName())) {
+            return Optional.of(WorkflowProblems.ownFlowInStep(type, unresolved.missing()));
+        }
+        return sources.contains(Nesting.topLevel(user).getQualifiedName().toString())
+                ? Optional.empty()
+                : Optional.of(WorkflowProblems.unresolvedType(type, unresolved.missing()));
+    }
+
+    /** How far a round has taken a class, and what it found. */
+    record Pass(Progress progress, List<Problem> problems) {}
+
+    /** How far a class has come. */
     enum Progress {
         NEW,
-        /** It uses something that the compiler did not know. */
+        /** It has no file yet. */
         WAITING,
-        /** Its file is written, and its problems are still to be reported. */
-        WRITTEN
+        /** Its file is written, but the last round must look at it again to report on it or on its parents. */
+        WRITTEN,
+        DONE
     }
 }

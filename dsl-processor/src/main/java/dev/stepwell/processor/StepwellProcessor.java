@@ -4,27 +4,21 @@ import com.google.auto.service.AutoService;
 import dev.stepwell.dsl.Step;
 import dev.stepwell.dsl.internal.FlowSummary;
 import dev.stepwell.processor.Pipeline.Progress;
-import dev.stepwell.processor.diagnostic.Problem;
 import dev.stepwell.processor.diagnostic.Reporter;
-import dev.stepwell.processor.diagnostic.Tag;
 import dev.stepwell.processor.diagnostic.WorkflowProblems;
 import dev.stepwell.processor.model.Nesting;
-import dev.stepwell.processor.model.Unresolved;
 import dev.stepwell.processor.read.Children;
 import dev.stepwell.processor.read.TypeSystem;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
@@ -58,51 +52,27 @@ public final class StepwellProcessor extends AbstractProcessor {
         unfinished.clear();
         ElementFilter.typesIn(round.getRootElements()).forEach(type -> sources.add(nameOf(type)));
         annotatedClasses(annotations, round).forEach(type -> classes.putIfAbsent(type, Progress.NEW));
-        if (!classes.isEmpty()) {
-            new Reporter(processingEnv)
-                    .report(
-                            types.hasRuntime()
-                                    ? process(classes, types, round.processingOver())
-                                    : List.of(WorkflowProblems.missingRuntime(
-                                            classes.keySet().iterator().next())));
+        if (classes.isEmpty()) {
+            return false;
         }
-        return false;
-    }
-
-    /** Returns the problems to report now. An error ends all rounds, so they are held back while any class waits. */
-    private List<Problem> process(Map<TypeElement, Progress> classes, TypeSystem types, boolean lastRound) {
-        Children children = new Children(types, classes.keySet(), lastRound);
-        Pipeline pipeline = new Pipeline(processingEnv, types, children);
-        List<Problem> problems = new ArrayList<>();
+        Reporter reporter = new Reporter(processingEnv);
+        if (!types.hasRuntime()) {
+            reporter.report(List.of(
+                    WorkflowProblems.missingRuntime(classes.keySet().iterator().next())));
+            return false;
+        }
+        Children children = new Children(types, classes.keySet(), round.processingOver());
+        Pipeline pipeline = new Pipeline(processingEnv, types, children, sources);
         for (TypeElement type : children.readingOrder()) {
-            try {
-                List<Problem> found = pipeline.process(type, classes.getOrDefault(type, Progress.NEW));
-                problems.addAll(found);
-                if (!found.isEmpty()) {
-                    // A file that could not be written is tried again, which finds that problem again.
-                    boolean written = found.stream()
-                            .noneMatch(problem -> problem.tag() == Tag.CANNOT_WRITE || problem.tag() == Tag.NAME_CLASH);
-                    unfinished.put(nameOf(type), written ? Progress.WRITTEN : Progress.WAITING);
-                }
-            } catch (Unresolved e) {
-                children.addWaiting(type);
-                unfinished.put(nameOf(type), Progress.WAITING);
-                whyUnresolved(type, e).ifPresent(problems::add);
+            Pipeline.Pass pass = pipeline.process(type, classes.getOrDefault(type, Progress.NEW));
+            if (round.processingOver()) {
+                // An earlier error would end the rounds, with every use of a generated class still unresolved.
+                reporter.report(pass.problems());
+            } else if (pass.progress() != Progress.DONE) {
+                unfinished.put(nameOf(type), pass.progress());
             }
         }
-        if (children.anyWaiting() && !lastRound) {
-            return List.of();
-        }
-        unfinished.clear();
-        return problems;
-    }
-
-    /** The compiler reports a missing type itself where a source file names it, but not where a class file does. */
-    private Optional<Problem> whyUnresolved(TypeElement type, Unresolved unresolved) {
-        Element user = unresolved.user();
-        return user == null || sources.contains(nameOf(Nesting.topLevel(user)))
-                ? Optional.empty()
-                : Optional.of(WorkflowProblems.unresolvedType(type, unresolved.missing()));
+        return false;
     }
 
     private static Stream<TypeElement> annotatedClasses(

@@ -67,10 +67,6 @@ public final class Children {
         waiting.add(workflow);
     }
 
-    public boolean anyWaiting() {
-        return !waiting.isEmpty();
-    }
-
     /** Returns the child that a {@link Subflow} names, or null if there is no flow class to refer to. */
     @Nullable
     Child find(Reading parent, Use subflow) {

@@ -9,7 +9,6 @@ import dev.stepwell.processor.model.KeyModel;
 import dev.stepwell.processor.model.KeyModel.Shape;
 import dev.stepwell.processor.model.StepModel;
 import java.util.List;
-import java.util.Optional;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +26,7 @@ final class StepKeys {
             case INPUT, CALL -> types.runtime("Outcome", value);
         };
         String absentBy = absentBy(policy.control());
-        TypeMirror plain = absentBy == null ? present : types.of(Optional.class, present);
+        TypeMirror plain = absentBy == null ? present : types.optionalOf(present);
         return new KeyModel(policy.key(), step, shape, present, plain, full, absentBy, partialBy(policy.loop()), false);
     }
 
@@ -43,7 +42,7 @@ final class StepKeys {
                 one.definer(),
                 one.shape(),
                 present,
-                optional ? types.of(Optional.class, present) : present,
+                optional ? types.optionalOf(present) : present,
                 one.full(),
                 optional ? "optional = true" : null,
                 one.partialBy() != null ? one.partialBy() : other.partialBy(),

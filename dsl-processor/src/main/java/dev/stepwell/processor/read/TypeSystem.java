@@ -92,6 +92,11 @@ public final class TypeSystem {
         return elements;
     }
 
+    /** Returns an {@code Optional} of a type, which holds no null even if the type is {@code @Nullable}. */
+    TypeMirror optionalOf(TypeMirror type) {
+        return of(Optional.class, type.getAnnotationMirrors().isEmpty() ? type : bare(type));
+    }
+
     TypeMirror runtime(String simpleName, TypeMirror... arguments) {
         return named(RUNTIME + simpleName, arguments);
     }
