@@ -24,5 +24,10 @@
       <artifactId>stepwell-sample-http</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.stepwell</groupId>
+      <artifactId>stepwell-jdbc</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

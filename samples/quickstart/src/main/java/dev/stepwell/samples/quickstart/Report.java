@@ -1,10 +1,13 @@
 package dev.stepwell.samples.quickstart;
 
+import dev.stepwell.jdbc.RunProgress;
 import dev.stepwell.runtime.ItemResult;
 import dev.stepwell.runtime.LoopResult;
 import dev.stepwell.runtime.Plan;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Prints what a run may cost, and what it did. */
 final class Report {
@@ -12,6 +15,17 @@ final class Report {
 
     Report(PrintStream out) {
         this.out = out;
+    }
+
+    void journal(Path file, Optional<RunProgress> earlier) {
+        if (earlier.isEmpty()) {
+            out.println("Recording in " + file + ". Kill this process, then run the same command to resume.");
+        } else if (earlier.get().run().finished().isPresent()) {
+            out.println("This run has ended, so its result comes from " + file + ". Delete that file to start afresh.");
+        } else {
+            long scored = earlier.get().steps().get(0).succeededCalls();
+            out.println("Resuming from " + file + ". Comments already scored: " + scored);
+        }
     }
 
     void worstCase(Plan plan) {

@@ -99,6 +99,24 @@ class QuickstartTest {
                 .contains("500");
     }
 
+    @Test
+    void aDurableRunIsNotRepeated() throws IOException {
+        String file = write("good".getBytes(UTF_8)).toString();
+        assertThat(run("--durable", file)).isEqualTo(0);
+        assertThat(out.toString(UTF_8)).startsWith("Recording in ");
+        out.reset();
+
+        assertThat(run(file, "--durable")).isEqualTo(0);
+
+        assertThat(out.toString(UTF_8)).startsWith("This run has ended");
+        assertThat(out.toString(UTF_8)).contains("0 unhappy, 0 neutral, 1 happy");
+    }
+
+    @Test
+    void anUnknownFlagGetsTheUsage() {
+        assertThat(refusal("--durabel")).contains("expected [--durable] [FILE]");
+    }
+
     private Path write(byte[] bytes) throws IOException {
         return Files.write(folder.resolve("comments.txt"), bytes);
     }
@@ -110,6 +128,7 @@ class QuickstartTest {
     }
 
     private int run(String... args) {
-        return Quickstart.run(List.of(args), new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8));
+        return new Quickstart(folder, new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8))
+                .run(List.of(args));
     }
 }
