@@ -2,8 +2,10 @@ package dev.stepwell.conformance;
 
 /** Something that a few cases need and that a host may lack for a good reason. */
 public enum Ability {
-    /** Calls, waits, timeouts, deadlines and breakers share one clock, which moves only by exactly what is slept. */
+    /** Calls, their timeouts and their breakers are on a clock that moves only by exactly what is slept. */
     VIRTUAL_TIME,
+    /** Time spent in a call also passes for the run, and orders concurrent calls. */
+    ONE_CLOCK,
     /** {@code @RateLimit} is kept by waits that {@link Harness#waits()} reports. */
     RATE_LIMITS,
     /** A call that waits for its rate limit runs where it can see that its loop has been halted. */

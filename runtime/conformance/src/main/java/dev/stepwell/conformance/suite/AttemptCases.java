@@ -176,6 +176,7 @@ abstract class AttemptCases extends Cases {
 
     @Test
     void remainingIsTheTimeToTheTimeoutOrAnEarlierDeadline() {
+        needs(Ability.ONE_CLOCK);
         needs(Ability.VIRTUAL_TIME);
 
         var result = flow(AttemptCases_TimedFlow::new, new Timed(harness)).run();

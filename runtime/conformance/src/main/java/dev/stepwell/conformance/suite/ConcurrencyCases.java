@@ -101,6 +101,7 @@ abstract class ConcurrencyCases extends Cases {
 
     @Test
     void aHaltStartsNothingNewAndLetsRunningCallsFinish() {
+        needs(Ability.ONE_CLOCK);
         needs(Ability.VIRTUAL_TIME);
         service.take("slow", Duration.ofSeconds(9));
         service.on("bad", number -> {
@@ -130,6 +131,7 @@ abstract class ConcurrencyCases extends Cases {
 
     @Test
     void afterAHaltItemsInFlightAreNotRetried() {
+        needs(Ability.ONE_CLOCK);
         needs(Ability.VIRTUAL_TIME);
         service.fail("flaky");
         service.on("fatal", number -> {

@@ -127,6 +127,7 @@ abstract class RetryLimitCases extends Cases {
 
     @Test
     void timeInCallsCountsTowardsWithin() {
+        needs(Ability.ONE_CLOCK);
         needs(Ability.VIRTUAL_TIME);
         service.on("a", number -> {
             harness.sleep(Duration.ofMinutes(4));
