@@ -51,7 +51,7 @@ record Meter(boolean quick, int forks) {
                 .threads(workload == Workload.THREADS ? 2 : 1)
                 .forks(forks)
                 .jvmArgs(jvmArguments())
-                .warmupIterations(sizes * (many ? 1 : 3))
+                .warmupIterations(sizes * (many ? 2 : 3))
                 .warmupTime(TimeValue.milliseconds(many ? 50 : 100))
                 .measurementIterations(sizes * (quick ? 4 : many ? 5 : 8))
                 .measurementTime(TimeValue.milliseconds(many ? 50 : 100))

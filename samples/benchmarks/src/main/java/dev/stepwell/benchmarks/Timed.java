@@ -20,7 +20,12 @@ import org.openjdk.jmh.annotations.State;
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the setup methods.
 public class Timed {
     private static final Logger STEPWELL_LOG = Logger.getLogger("dev.stepwell");
-    private static final long QUIET_NANOS = 150_000_000;
+    private static final long TURN_NANOS = 10_000_000;
+    private static final long NEGLIGIBLE_MILLIS = 10;
+
+    /** A compilation counts only once it has ended, so the quiet must outlast a long one. */
+    private static final long QUIET_NANOS = 350_000_000;
+
     private static final long LONGEST_SETTLING_NANOS = 5_000_000_000L;
 
     @Param
@@ -49,14 +54,17 @@ public class Timed {
 
         CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
         long began = System.nanoTime();
-        long compiled;
-        do {
-            compiled = compiler.getTotalCompilationTime();
+        long compiled = compiler.getTotalCompilationTime();
+        long quietSince = began;
+        while (System.nanoTime() - quietSince < QUIET_NANOS && System.nanoTime() - began < LONGEST_SETTLING_NANOS) {
             for (Input each : inputs) {
-                repeat(each, QUIET_NANOS / inputs.size());
+                repeat(each);
             }
-        } while (compiler.getTotalCompilationTime() > compiled + 5
-                && System.nanoTime() - began < LONGEST_SETTLING_NANOS);
+            if (compiler.getTotalCompilationTime() > compiled + NEGLIGIBLE_MILLIS) {
+                compiled = compiler.getTotalCompilationTime();
+                quietSince = System.nanoTime();
+            }
+        }
     }
 
     /** Moves on to the next size. */
@@ -71,10 +79,10 @@ public class Timed {
         return task.run(input);
     }
 
-    private void repeat(Input each, long nanos) throws Exception {
+    private void repeat(Input each) throws Exception {
         long began = System.nanoTime();
         do {
             task.run(each);
-        } while (System.nanoTime() - began < nanos);
+        } while (System.nanoTime() - began < TURN_NANOS);
     }
 }
