@@ -12,7 +12,7 @@ public interface Outcome<T extends @Nullable Object> extends StepResult {
     /**
      * Returns the value. A call that returned while the run was being cancelled has one too.
      *
-     * @throws NoSuchElementException if there is none; its cause is the step's error
+     * @throws java.util.NoSuchElementException if there is none; its cause is the step's error
      */
     T value();
 

@@ -13,7 +13,7 @@ public interface RepeatResult<T extends @Nullable Object> extends StepResult {
     /**
      * Returns the last value, which is {@code from}'s if no call succeeded.
      *
-     * @throws NoSuchElementException if there is none; its cause is the step's error
+     * @throws java.util.NoSuchElementException if there is none; its cause is the step's error
      */
     T value();
 

@@ -115,11 +115,11 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
         if (wiring.journal != null) {
             return new Launch<>(this, runId, input).execute();
         }
-        wiring.host.lane.enter();
+        wiring.lane.enter();
         try {
             return runOn(Run.of(this, runId, false), wiring.host, input);
         } finally {
-            wiring.host.lane.leave();
+            wiring.lane.leave();
         }
     }
 

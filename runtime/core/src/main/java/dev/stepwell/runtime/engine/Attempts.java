@@ -27,12 +27,16 @@ final class Attempts {
             long start = call.host.now(Moment.ITEM_START, call.path());
             call.retryDeadline = Timekeeper.plus(start, retry.within().toNanos());
         }
-        Object answer = attempt(call);
+        return goOnFrom(call, attempt(call));
+    }
+
+    /** Does the same, given the answer of the first attempt. */
+    static @Nullable Object goOnFrom(Call<?, ?> call, @Nullable Object answer) {
         return answer instanceof Verdict verdict ? settle(call, verdict) : answer;
     }
 
-    /** Goes on from the first attempt's verdict, and leaves the item's value in the call. */
-    static Ending settle(Call<?, ?> call, Verdict first) {
+    /** Leaves the item's value in the call. */
+    private static Ending settle(Call<?, ?> call, Verdict first) {
         RetryPolicy retry = call.site.policy.retry();
         Verdict verdict = first;
         Reason reason = first.reason();

@@ -36,12 +36,10 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
         super(declared, wiring, child);
         boolean needsRun = prepares
                 || testsValues
-                || child != null
                 || undo != null
                 || policy.takesAttempt()
                 || policy.control().always()
-                || (policy.retry() != null && policy.retry().within() != null)
-                || wiring.listeners != null
+                || !direct
                 || (guarded && wiring.options.clock() != FlowClock.system());
         this.anyFirstAttempt =
                 needsRun ? null : new Call<>(this, Scope.outermost(Run.of(this), wiring.host, null), wiring.host, null);
@@ -49,23 +47,41 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
 
     /** Returns the value of {@link #runAlone}, allocating nothing if the first attempt succeeds. */
     protected final T valueAlone(K keys) {
-        if (anyFirstAttempt == null) {
-            return runAlone(keys).value();
-        }
-        Object answer = Performer.attempt(this, plainArguments(keys), anyFirstAttempt, wiring.host.lane);
-        return answer instanceof Verdict first ? alone(keys, first, true).value() : Erased.cast(answer);
+        Lane lane = wiring.lane;
+        Object begun = begin(keys, lane);
+        return Erased.cast(Performer.isDone(begun, lane) ? begun : finishAlone(keys, begun));
     }
 
     @Override
     final Outcome<T> runIn(Scope scope, K keys) {
         Lane lane = scope.directLane;
-        if (anyFirstAttempt == null || lane == null) {
+        if (lane == null) {
             return scope.inFull(this, keys, null);
         }
-        Object answer = Performer.attempt(this, plainArguments(keys), anyFirstAttempt, lane);
-        return answer instanceof Verdict first
-                ? scope.inFull(this, keys, first)
-                : new OutcomeData<T>(Summary.FIRST_TRY, true, Erased.cast(answer));
+        Object begun = begin(keys, lane);
+        return Performer.isDone(begun, lane) ? firstTry(begun) : finishIn(scope, keys, lane, begun);
+    }
+
+    private @Nullable Object begin(K keys, Lane lane) {
+        return (anyFirstAttempt == null || guarded)
+                ? Thrown.NOT_BEGUN
+                : Performer.begin(this, plainArguments(keys), anyFirstAttempt, lane);
+    }
+
+    private @Nullable Object finishAlone(K keys, @Nullable Object begun) {
+        if (anyFirstAttempt == null) {
+            return runAlone(keys).value();
+        }
+        Object answer = Performer.finish(this, plainArguments(keys), anyFirstAttempt, wiring.lane, begun);
+        return answer instanceof Verdict first ? alone(keys, first, true).value() : answer;
+    }
+
+    private Outcome<T> finishIn(Scope scope, K keys, Lane lane, @Nullable Object begun) {
+        if (anyFirstAttempt == null) {
+            return scope.inFull(this, keys, null);
+        }
+        Object answer = Performer.finish(this, plainArguments(keys), anyFirstAttempt, lane, begun);
+        return answer instanceof Verdict first ? scope.inFull(this, keys, first) : firstTry(answer);
     }
 
     private A plainArguments(K keys) {
@@ -74,6 +90,10 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
         } catch (Exception e) {
             throw Preparer.unexpected(e);
         }
+    }
+
+    private Outcome<T> firstTry(@Nullable Object value) {
+        return new OutcomeData<T>(Summary.FIRST_TRY, true, Erased.cast(value));
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.stepwell.runtime.data.Segment;
 import dev.stepwell.runtime.data.SegmentResult;
 import dev.stepwell.runtime.data.Tally;
 import dev.stepwell.runtime.data.Verdict;
+import dev.stepwell.runtime.local.Lane;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
     private final Node<?, ?, I, T, ?> node;
     private final @Nullable LoopPolicy loop;
     private final boolean overItems;
+    private final boolean takesPrevious;
     private final Scope scope;
     private final Span span;
     private final @Nullable Object arguments;
@@ -53,6 +55,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
         this.node = node;
         this.loop = node.policy.loop();
         this.overItems = node instanceof LoopNode;
+        this.takesPrevious = loop != null && loop.previous();
         this.scope = scope;
         this.span = span;
         this.arguments = arguments;
@@ -134,6 +137,9 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
             return;
         }
         Call<I, T> call = newCall(host);
+        if (scope.directLane != null && node.direct && !node.guarded) {
+            sprint(Erased.cast(node), call, scope.directLane, end);
+        }
         while (begin(call, end, progress.halted)) {
             record(call, iterate(call));
         }
@@ -143,7 +149,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
     void goOnFrom(Verdict first) {
         Call<I, T> call = newCall(scope.host);
         progress.next++;
-        record(call, Attempts.settle(call, first));
+        record(call, Attempts.goOnFrom(call, first));
     }
 
     <E extends @Nullable Object> List<E> startedItems() {
@@ -166,6 +172,23 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
                 });
     }
 
+    /** Makes first attempts without asking the host, which is this process. It leaves anything unusual to the caller. */
+    private void sprint(Site<Object, I, T> site, Call<I, T> call, Lane lane, int end) {
+        Object shared = Erased.cast(arguments);
+        boolean onlyKeeps = !site.testsValues && node.undo == null;
+        for (int index = progress.next; index < end && !progress.halted && !lacksPrevious(); index++) {
+            call.index = index;
+            take(call);
+            Object begun = Performer.begin(site, shared, call, lane);
+            if (onlyKeeps && Performer.isDone(begun, lane)) {
+                progress.succeed(index, begun);
+            } else {
+                record(call, Attempts.goOnFrom(call, Performer.finish(site, shared, call, lane, begun)));
+                call.attempt = 1;
+            }
+        }
+    }
+
     private void work(Call<I, T> call, int end) {
         while (call.host.atomically(progress, () -> begin(call, end, true))) {
             Object outcome = iterate(call);
@@ -186,14 +209,26 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
         if (contested && !claim(Moment.ITEM_START, call)) {
             return false;
         }
+        take(call);
+        return true;
+    }
+
+    private void take(Call<I, T> call) {
         if (overItems) {
             call.item = items[call.index - base];
         }
-        if (loop != null && loop.previous()) {
+        if (takesPrevious) {
             call.previous = progress.previous;
         }
-        progress.next++;
-        return true;
+        progress.next = call.index + 1;
+    }
+
+    private boolean lacksPrevious() {
+        return takesPrevious
+                && progress.previous == null
+                && progress.hasPrevious
+                && loop != null
+                && loop.from() == null;
     }
 
     /** A host that resumes a run may know that an item went on before the loop was halted. */
@@ -214,7 +249,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
                 return Ending.uncalled(call.index, stop, Attempts.stopError(stop));
             }
         }
-        if (loop.previous() && progress.hasPrevious && call.previous == null && loop.from() == null) {
+        if (lacksPrevious()) {
             Exception error = new StepException("the previous value is null, which an Optional cannot hold");
             return Ending.uncalled(call.index, Reason.BAD_KEY, error);
         }

@@ -7,6 +7,7 @@ import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.StepException;
 import dev.stepwell.runtime.data.Causes;
 import dev.stepwell.runtime.data.Verdict;
+import dev.stepwell.runtime.local.Alarm;
 import dev.stepwell.runtime.local.Lane;
 import java.time.Duration;
 import java.util.Objects;
@@ -49,20 +50,34 @@ final class Judge {
     private static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable
             Object testValue(Site<A, I, T> site, A arguments, Call<I, T> call, Lane lane, @Nullable Object value) {
         call.value = value;
-        Object answer = UserCode.run(call, lane, Reason.HELPER_FAILED, () -> {
-            if (site.rejects(arguments, call)) {
-                String helper = Objects.requireNonNull(site.policy.retry()).whenResult();
-                Exception error = new StepException("'" + helper + "' rejected the value");
-                return failure(site, error, true, true, site.retryAfterValue(arguments, call));
-            }
-            return endsLoop(site, arguments, call) ? Verdict.returned(Reason.CONDITION_MET, value) : value;
-        });
+        // Without a lambda, because every poll comes this way.
+        Object answer;
+        boolean late;
+        Alarm alarm = lane.alarm(call.scope.deadline);
+        try {
+            answer = askAbout(value, site, arguments, call);
+        } catch (Exception e) {
+            answer = Site.failed(e);
+        } finally {
+            late = alarm.disarm();
+        }
         call.value = null;
+        answer = UserCode.settle(answer, late, lane, Reason.HELPER_FAILED);
         if (answer instanceof Verdict verdict && !verdict.called()) {
             // The helper did not finish, but the call did, and may have to be undone.
             return new Verdict(verdict.reason(), true, true, value, verdict.error(), 0, false);
         }
         return answer;
+    }
+
+    private static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable
+            Object askAbout(@Nullable Object value, Site<A, I, T> site, A arguments, Call<I, T> call) throws Exception {
+        RetryPolicy retry = site.policy.retry();
+        if (retry != null && retry.whenResult() != null && site.rejects(arguments, call)) {
+            Exception error = new StepException("'" + retry.whenResult() + "' rejected the value");
+            return failure(site, error, true, true, site.retryAfterValue(arguments, call));
+        }
+        return endsLoop(site, arguments, call) ? Verdict.returned(Reason.CONDITION_MET, value) : value;
     }
 
     private static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object>

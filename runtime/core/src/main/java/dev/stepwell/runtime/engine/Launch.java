@@ -23,7 +23,7 @@ public final class Launch<R extends FlowResult> {
         this.flow = flow;
         this.run = Run.of(flow, runId, durable);
         this.input = input;
-        this.host = new LocalHost(flow.wiring.host.lane.stoppable(durable ? Reason.SUSPENDED : Reason.CANCELLED));
+        this.host = new LocalHost(flow.wiring.lane.stoppable(durable ? Reason.SUSPENDED : Reason.CANCELLED));
     }
 
     /** Returns the flow. */

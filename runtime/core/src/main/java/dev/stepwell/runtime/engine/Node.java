@@ -33,6 +33,9 @@ public abstract class Node<
     /** Whether reading the keys runs user code, or has a result that a resumed run must see again. */
     final boolean prepares;
 
+    /** Whether nothing needs to happen between the start of an item and its first call, guards aside. */
+    final boolean direct;
+
     Node(StepPolicy declared, Wiring wiring, @Nullable AbstractFlow<?, ?, ?> child) {
         super(wiring.tune(declared), wiring);
         this.child = child == null ? null : wiring.adopt(child);
@@ -41,6 +44,10 @@ public abstract class Node<
         this.prepares = policy.followsPaths()
                 || (policy.control().conditional() && !policy.control().otherwise())
                 || (loop != null && loop.kind() != LoopPolicy.Kind.UNTIL);
+        this.direct = child == null
+                && wiring.listeners == null
+                && (policy.retry() == null || policy.retry().within() == null)
+                && (loop == null || loop.pause().initial().isZero());
         wiring.built(false);
     }
 
@@ -90,7 +97,7 @@ public abstract class Node<
     final R alone(K keys, @Nullable Verdict first, boolean throwing) {
         Scope scope = Scope.outermost(Run.of(this), wiring.host, null);
         R result;
-        wiring.host.lane.enter();
+        wiring.lane.enter();
         try {
             result = first == null ? scope.step(this, keys) : scope.inFull(this, keys, first);
             scope.finish();
@@ -98,7 +105,7 @@ public abstract class Node<
             scope.abandon();
             throw e;
         } finally {
-            wiring.host.lane.leave();
+            wiring.lane.leave();
         }
         if (throwing && scope.failure != null) {
             throw new FlowException(scope.failure, scope.run.id(), result);

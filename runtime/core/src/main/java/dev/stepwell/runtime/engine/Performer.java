@@ -20,19 +20,34 @@ final class Performer {
                 : other(action, site, arguments, call, lane);
     }
 
-    /** Makes one attempt. This is the hot path: small enough to be inlined into a generated node. */
+    /** Makes one attempt. */
     static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable
             Object attempt(Site<A, I, T> site, A arguments, Call<I, T> call, Lane lane) {
         Reason stop = lane.stopReason();
-        if (stop != null) {
-            return Verdict.refused(stop);
-        }
-        if (site.guarded || call.scope.deadline != Timekeeper.NEVER) {
-            return Judge.judge(site, arguments, call, lane, Guards.call(site, arguments, call, lane));
-        }
-        Object value = site.call(arguments, call);
-        boolean simple = !(value instanceof Thrown) && !site.testsValues && lane.stopReason() == null;
-        return simple ? value : Judge.judge(site, arguments, call, lane, value);
+        return stop != null
+                ? Verdict.refused(stop)
+                : Judge.judge(site, arguments, call, lane, Guards.call(site, arguments, call, lane));
+    }
+
+    /**
+     * Begins an {@link #attempt} that has no guard and no deadline. Unless it {@link #isDone}, {@link #finish} does the
+     * rest. Only in pieces does the JIT compiler keep a success apart from the code for failures, and inline it.
+     */
+    static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable Object begin(
+            Site<A, I, T> site, A arguments, Call<I, T> call, Lane lane) {
+        return lane.goesOn() ? site.call(arguments, call) : Thrown.NOT_BEGUN;
+    }
+
+    /** Returns whether what {@link #begin} returned is the answer, given that no helper tests values. */
+    static boolean isDone(@Nullable Object begun, Lane lane) {
+        return !(begun instanceof Thrown) && lane.goesOn();
+    }
+
+    static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable Object finish(
+            Site<A, I, T> site, A arguments, Call<I, T> call, Lane lane, @Nullable Object begun) {
+        return (begun instanceof Thrown thrown && thrown.kind() == Thrown.Kind.NOT_BEGUN)
+                ? attempt(site, arguments, call, lane)
+                : Judge.judge(site, arguments, call, lane, begun);
     }
 
     private static <I extends @Nullable Object, T extends @Nullable Object> @Nullable Object other(

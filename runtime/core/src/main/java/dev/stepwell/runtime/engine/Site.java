@@ -91,7 +91,7 @@ public abstract class Site<A extends @Nullable Object, I extends @Nullable Objec
         if (stage == null) {
             throw new StepException("'" + policy.name() + "' returned null instead of a CompletionStage");
         }
-        return Stages.await(stage, wiring.host.lane);
+        return Stages.await(stage, wiring.lane);
     }
 
     /** Returns a value on a key path, which must not be null. */

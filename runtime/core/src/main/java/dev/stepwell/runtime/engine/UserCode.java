@@ -33,22 +33,27 @@ final class UserCode {
 
     /** Returns the code's result, or a {@link Verdict} with this reason if it throws. */
     static @Nullable Object run(Call<?, ?> call, Lane lane, Reason onFailure, Callable<@Nullable Object> code) {
-        Object result = null;
-        Exception error = null;
+        Object result;
         boolean late;
         Alarm alarm = lane.alarm(call.scope.deadline);
         try {
             result = code.call();
         } catch (Exception e) {
-            error = e;
+            result = Site.failed(e);
         } finally {
             late = alarm.disarm();
         }
+        return settle(result, late, lane, onFailure);
+    }
+
+    /** Turns the result or the {@link Thrown} of code that has ended into what {@link #run} returns. */
+    static @Nullable Object settle(@Nullable Object result, boolean late, Lane lane, Reason onFailure) {
         if (late) {
             return Verdict.failed(Reason.DEADLINE, false, null);
         }
-        return error == null
-                ? result
-                : Verdict.failed(Objects.requireNonNullElse(stopBehind(error, lane), onFailure), false, error);
+        return result instanceof Thrown thrown
+                ? Verdict.failed(
+                        Objects.requireNonNullElse(stopBehind(thrown.error(), lane), onFailure), false, thrown.error())
+                : result;
     }
 }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** What the nodes of one flow object share, through subflows too: its options, its limiters and its children. */
 public final class Wiring {
     final RunOptions options;
+    final Lane lane;
     final LocalHost host;
     final @Nullable Listeners listeners;
     final @Nullable Journal journal;
@@ -33,7 +34,8 @@ public final class Wiring {
     /** Starts the wiring of a flow. */
     public Wiring(RunOptions options) {
         this.options = Objects.requireNonNull(options, "options");
-        this.host = new LocalHost(Lane.shared(options));
+        this.lane = Lane.shared(options);
+        this.host = new LocalHost(lane);
         this.listeners = options.listeners().isEmpty() ? null : new Listeners(options.listeners());
         this.journal = options.journal().orElse(null);
         this.overrides = options.overrides().isEmpty() ? null : new Overrides(options.overrides());

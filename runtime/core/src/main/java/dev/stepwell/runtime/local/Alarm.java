@@ -1,18 +1,23 @@
 package dev.stepwell.runtime.local;
 
+import org.jspecify.annotations.Nullable;
+
 /** Interrupts the thread that set it, unless that thread disarms it first. The interrupt never outlives the alarm. */
 public final class Alarm {
+    static final Alarm NONE = new Alarm(Timekeeper.real(), Timekeeper.NEVER, null);
+
     final long time;
 
     /** Where this stands in its queue, or -1. */
     int position = -1;
 
     private final Timekeeper clock;
-    private final Thread thread = Thread.currentThread();
+    private final @Nullable Thread thread;
     private boolean disarmed;
     private boolean interrupted;
 
-    Alarm(Timekeeper clock, long time) {
+    Alarm(Timekeeper clock, long time, @Nullable Thread thread) {
+        this.thread = thread;
         this.clock = clock;
         this.time = time;
     }
@@ -33,7 +38,7 @@ public final class Alarm {
 
     synchronized void ring() {
         // An interrupt that is already there is somebody's cancellation, and must not be cleared as ours.
-        if (!disarmed && !thread.isInterrupted()) {
+        if (!disarmed && thread != null && !thread.isInterrupted()) {
             interrupted = true;
             thread.interrupt();
         }

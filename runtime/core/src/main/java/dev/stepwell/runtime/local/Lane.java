@@ -3,8 +3,8 @@ package dev.stepwell.runtime.local;
 import dev.stepwell.runtime.FlowClock;
 import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.RunOptions;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -35,7 +35,7 @@ public final class Lane {
 
     private volatile @Nullable Reason stop;
     private @Nullable Thread thread;
-    private final Set<Lane> inner = new HashSet<>();
+    private final List<Lane> inner = new ArrayList<>(0);
 
     private Lane(Timekeeper clock, @Nullable Executor executor, Kind kind, Reason onInterrupt, @Nullable Lane fork) {
         this.clock = clock;
@@ -63,7 +63,12 @@ public final class Lane {
 
     /** Returns why the current thread is to start nothing more, or null if it may go on. */
     public @Nullable Reason stopReason() {
-        return stop == null && !Thread.currentThread().isInterrupted() ? null : noticeStop();
+        return goesOn() ? null : noticeStop();
+    }
+
+    /** Returns whether there is no {@link #stopReason}. */
+    public boolean goesOn() {
+        return stop == null && !Thread.currentThread().isInterrupted();
     }
 
     /** Stops this lane, from any thread. Only {@link Reason#SUSPENDED} gets through a shield. */
@@ -94,10 +99,11 @@ public final class Lane {
 
     /** Sets an alarm for the current thread, which must disarm it. */
     public Alarm alarm(long time) {
-        Alarm alarm = new Alarm(clock, time);
-        if (time != Timekeeper.NEVER) {
-            clock.arm(alarm);
+        if (time == Timekeeper.NEVER) {
+            return Alarm.NONE;
         }
+        Alarm alarm = new Alarm(clock, time, Thread.currentThread());
+        clock.arm(alarm);
         return alarm;
     }
 

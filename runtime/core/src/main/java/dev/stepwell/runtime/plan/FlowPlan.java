@@ -22,7 +22,7 @@ public final class FlowPlan implements Plan {
 
     final String workflow;
     final String output;
-    final @Nullable Duration deadline;
+    private final @Nullable Duration deadline;
     private final List<Entry> steps;
     private final WorstCase worstCase;
 
@@ -39,6 +39,11 @@ public final class FlowPlan implements Plan {
             shares.add(step.worstCase());
         }
         this.worstCase = WorstCase.ofFlow(policies, shares);
+    }
+
+    /** Returns the deadline of a run, if there is one. */
+    public @Nullable Duration deadline() {
+        return deadline;
     }
 
     /** Returns the steps, in order. */

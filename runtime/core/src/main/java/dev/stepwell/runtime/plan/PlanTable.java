@@ -28,7 +28,7 @@ final class PlanTable {
     private static String heading(FlowPlan plan) {
         return plan.workflow + ": at most " + PolicyText.count(plan.maxCalls(), "call") + " and "
                 + waitText(plan.maxWait()) + " of waiting"
-                + (plan.deadline == null ? "" : ", with a deadline of " + Durations.format(plan.deadline));
+                + (plan.deadline() == null ? "" : ", with a deadline of " + Durations.format(plan.deadline()));
     }
 
     private static String table(FlowPlan plan) {

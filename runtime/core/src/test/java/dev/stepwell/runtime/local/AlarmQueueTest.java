@@ -16,7 +16,7 @@ class AlarmQueueTest {
         for (int i = 0; i < 20_000; i++) {
             int choice = random.nextInt(model.size() < 50 ? 6 : 4);
             if (choice >= 3 || model.isEmpty()) {
-                Alarm alarm = new Alarm(Timekeeper.real(), random.nextInt(200));
+                Alarm alarm = new Alarm(Timekeeper.real(), random.nextInt(200), null);
                 model.add(alarm);
                 queue.add(alarm);
             } else if (choice > 0) {
