@@ -64,6 +64,9 @@ public abstract class Conformance {
     class Failures extends FailureCases {}
 
     @Nested
+    class Helpers extends HelperCases {}
+
+    @Nested
     class Subflows extends SubflowCases {}
 
     @Nested

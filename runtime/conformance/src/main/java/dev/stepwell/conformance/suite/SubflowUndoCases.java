@@ -3,10 +3,12 @@ package dev.stepwell.conformance.suite;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.stepwell.dsl.Fallback;
+import dev.stepwell.dsl.Index;
 import dev.stepwell.dsl.Loop;
 import dev.stepwell.dsl.Step;
 import dev.stepwell.dsl.Subflow;
 import dev.stepwell.dsl.Undo;
+import dev.stepwell.dsl.Until;
 import dev.stepwell.dsl.Workflow;
 import org.junit.jupiter.api.Test;
 
@@ -157,5 +159,28 @@ abstract class SubflowUndoCases extends Cases {
                 .run();
 
         assertCalls("fly", "a", "confirm a");
+    }
+
+    record Wandering() {
+        @Step
+        @Until(value = "never", max = 4)
+        @Subflow(Booking.class)
+        Trip stays(@Index int index) {
+            return new Trip("c" + index);
+        }
+
+        boolean never(String output) {
+            return false;
+        }
+    }
+
+    @Test
+    void theChildrenOfAPollThatFailsAreUndone() {
+        flow(built -> new SubflowUndoCases_WanderingFlow(new Wandering(), booking(), built))
+                .run();
+
+        assertThat(service.calls().stream().skip(8))
+                .containsExactly("cancel C3", "cancel C2", "cancel C1", "cancel C0")
+                .inOrder();
     }
 }

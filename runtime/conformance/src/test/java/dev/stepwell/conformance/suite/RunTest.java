@@ -3,6 +3,7 @@ package dev.stepwell.conformance.suite;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.stepwell.dsl.Loop;
 import dev.stepwell.dsl.Step;
 import dev.stepwell.dsl.Workflow;
 import dev.stepwell.runtime.FlowException;
@@ -12,6 +13,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What {@code run} returns and throws, and run ids. */
@@ -172,5 +175,38 @@ class RunTest extends LocalCases {
     @Test
     void anInterfaceCanBeAWorkflow() {
         assertThat(new RunTest_ApiFlow(count -> -count).run(new Count(3))).isEqualTo(-3);
+    }
+
+    record Lines(Stream<String> lines, boolean wanted) {}
+
+    @Workflow(input = Lines.class)
+    record Reading(Service service) {
+        @Step
+        void opened() throws Exception {
+            service.call("open");
+        }
+
+        @Step(when = "isWanted")
+        @Loop(items = "lines")
+        String read(String line) {
+            return line;
+        }
+
+        boolean isWanted(boolean wanted) {
+            return wanted;
+        }
+    }
+
+    @Test
+    void aStreamIsClosedThoughItsLoopIsSkippedOrNeverReached() {
+        AtomicInteger closed = new AtomicInteger();
+        var flow = new RunTest_ReadingFlow(new Reading(service));
+        service.failFirst(1, "open");
+
+        flow.tryRun(new Lines(Stream.of("a").onClose(closed::incrementAndGet), true));
+        flow.tryRun(new Lines(Stream.of("a").onClose(closed::incrementAndGet), false));
+        flow.tryRun(new Lines(Stream.of("a").onClose(closed::incrementAndGet), true));
+
+        assertThat(closed.get()).isEqualTo(3);
     }
 }
