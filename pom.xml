@@ -15,6 +15,8 @@
     <module>dsl-annotations</module>
     <module>runtime/core</module>
     <module>runtime/conformance</module>
+    <module>runtime/report</module>
+    <module>runtime/opentelemetry</module>
     <module>dsl-processor</module>
     <module>runtime/json</module>
     <module>runtime/jdbc</module>
