@@ -148,6 +148,7 @@ abstract class AttemptCases extends Cases {
 
     @Test
     void aFallbackIsNotBoundByTheTimeThatItsCallUsedUp() {
+        needs(Ability.ONE_CLOCK);
         needs(Ability.VIRTUAL_TIME);
         service.hangFirst(1, "a");
 
