@@ -9,19 +9,23 @@ import java.util.List;
  * Why a run or an undo failed: the facts of a {@link FlowException}.
  *
  * @param index the item to blame, or -1
+ * @param explanation the reason as a clause, with the figures and names that bear on it
  */
 public record Failure(
         String workflow,
         String step,
         int index,
         long attempts,
-        Reason reason,
-        Exception error,
-        List<Exception> earlier,
-        List<Failure> undoFailures) {
+        Reason reason, String explanation, Exception error, List<Exception> earlier, List<Failure> undoFailures) {
+    /** Makes a failure that has no more to explain than its reason does. */
+    public Failure(String workflow, String step, int index, long attempts, Reason reason, Exception error, List<Exception> earlier, List<Failure> undoFailures) {
+        this(workflow, step, index, attempts, reason, reason.text(), error, earlier, undoFailures);
+    }
+
+
     /** Returns this failure with the undos that failed in its run. */
     public Failure withUndoFailures(List<Failure> failures) {
-        return new Failure(workflow, step, index, attempts, reason, error, earlier, List.copyOf(failures));
+        return new Failure(workflow, step, index, attempts, reason, explanation, error, earlier, List.copyOf(failures));
     }
 
     /** Returns the failure in a sentence that holds no item or key value. */
@@ -29,8 +33,7 @@ public record Failure(
     public String toString() {
         return workflow + "." + step + (reason.stopsRun() ? " stopped" : " failed")
                 + (index < 0 ? "" : " at index " + index)
-                + " after " + PolicyText.count(attempts, "attempt")
-                + ": " + reason.text() + " (" + Causes.describe(error) + ")"
+                + (attempts == 0 ? " before any call" : " after " + PolicyText.count(attempts, "attempt")) + ": " + explanation + " (" + Causes.describe(error) + ")"
                 + (undoFailures.isEmpty() ? "" : "; " + PolicyText.count(undoFailures.size(), "undo") + " failed too");
     }
 }

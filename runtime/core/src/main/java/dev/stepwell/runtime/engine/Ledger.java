@@ -106,7 +106,7 @@ final class Ledger {
         if (ending == null || ending.succeeded()) {
             return null;
         }
-        Failure failure = StepRun.failure(call.site.policy, call.path().index(), ending.reason(), ending);
+        Failure failure = Failures.at(call.path().index(), call.site.policy, ending.reason(), ending, null);
         if (call.live && failure.reason() != Reason.SUSPENDED) {
             Warnings.log("an undo did not succeed: " + failure);
         }

@@ -38,25 +38,11 @@ final class StepRun<I extends @Nullable Object, T extends @Nullable Object, R ex
         return new StepRun<>(scope, node).run(keys, first);
     }
 
-    static Failure failure(StepPolicy policy, int index, Reason reason, Ending culprit) {
-        Exception error =
-                (culprit.error() == null || culprit.succeeded()) ? Attempts.stopError(reason) : culprit.error();
-        return new Failure(
-                policy.workflow(),
-                policy.name(),
-                index,
-                culprit.attempts(),
-                reason,
-                error,
-                culprit.earlier(),
-                List.of());
-    }
-
     private R run(@Nullable Object keys, @Nullable Verdict first) {
         Object answer = node.prepares ? prepare(keys) : Preparer.plain(node, Erased.cast(keys));
         if (answer instanceof Verdict verdict) {
             return node.uncalled(
-                    fail(verdict.reason(), Ending.uncalled(-1, verdict.reason(), verdict.error()), 0, null));
+                    fail(Failures.of(policy, verdict.reason(), Ending.uncalled(-1, verdict.reason(), verdict.error()), null), 0, null));
         }
         Prepared prepared = Erased.cast(answer);
         if (prepared.end() == Reason.SKIPPED) {
@@ -101,7 +87,7 @@ final class StepRun<I extends @Nullable Object, T extends @Nullable Object, R ex
             span.halted(reason);
         }
         if (conclusion.culprit() != null) {
-            return fail(reason, conclusion.culprit(), progress.attempts(), iterations.ledger);
+            return fail(Failures.of(policy, reason, conclusion.culprit(), progress), progress.attempts(), iterations.ledger);
         }
         if (live && conclusion.absorbs()) {
             Warnings.log(conclusion.warning(policy, progress.failures));
@@ -114,8 +100,8 @@ final class StepRun<I extends @Nullable Object, T extends @Nullable Object, R ex
         return summary;
     }
 
-    private Summary fail(Reason reason, Ending culprit, long attempts, @Nullable Ledger ledger) {
-        Failure failure = failure(policy, policy.loop() == null ? -1 : culprit.index(), reason, culprit);
+    private Summary fail(Failure failure, long attempts, @Nullable Ledger ledger) {
+        Reason reason = failure.reason();
         Summary summary = Summary.failed(reason, attempts, failure.error());
         span.closeStep(summary);
         if (!policy.control().optional() || reason.stopsRun()) {

@@ -64,7 +64,7 @@ public final class Overrides {
     /** Refuses a key that nothing has used, if it is under one of the workflows or methods. */
     public void refuseUnknown(Consumer<String> warn) {
         given.forEach((folded, keys) -> {
-            if (!owners.containsKey(folded)) {
+            if (folded.startsWith(PREFIX) && !owners.containsKey(folded)) {
                 refuseIfOurs(keys.get(0), warn);
             }
         });
@@ -120,12 +120,14 @@ public final class Overrides {
             underMethod |= methods.contains(start);
             afterWorkflow = workflows.contains(start) ? i : afterWorkflow;
         }
-        if (!underMethod && afterWorkflow == 0) {
-            return;
-        }
         Map<String, String> byFolded = new LinkedHashMap<>();
         valid.forEach(candidate -> byFolded.put(fold(candidate), candidate));
-        String fault = "no such step, or no such attribute that can be changed"
+        if (!underMethod && afterWorkflow == 0) {
+            misspeltWorkflow(fold(key), byFolded.keySet()).ifPresent(meant -> warn.accept("the override " + quote(key)
+                    + " is taken to be another workflow's; did you mean \"" + byFolded.get(meant) + "\"?"));
+            return;
+        }
+        String fault = (underMethod ? "the step has no such attribute that can be changed (an override cannot add an annotation)" : "the workflow has no such step")
                 + Spelling.nearest(fold(key), byFolded.keySet())
                         .map(nearest -> "; the nearest valid key is \"" + byFolded.get(nearest) + "\"")
                         .orElse("");
@@ -136,7 +138,22 @@ public final class Overrides {
             throw refusal(key, fault);
         }
         warn.accept(
-                "the override " + quote(key) + " is taken to be another workflow's; if it is not, there is " + fault);
+                "the override " + quote(key) + " is taken to be another workflow's; if it is not, " + fault);
+    }
+
+    /** Returns the valid key that this one would be, but for a slip in the workflow's name. */
+    private Optional<String> misspeltWorkflow(String folded, Set<String> validKeys) {
+        for (String workflow : workflows) {
+            for (String candidate : validKeys) {
+                String rest = candidate.startsWith(workflow) ? candidate.substring(workflow.length()) : folded;
+                int end = folded.length() - rest.length();
+                if (end > PREFIX.length() && folded.endsWith(rest)
+                        && Spelling.nearMiss(folded.substring(PREFIX.length(), end), List.of(workflow.substring(PREFIX.length()))).isPresent()) {
+                    return Optional.of(candidate);
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     private static IllegalArgumentException refusal(String key, String fault) {
