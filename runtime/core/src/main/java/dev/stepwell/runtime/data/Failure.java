@@ -16,12 +16,23 @@ public record Failure(
         String step,
         int index,
         long attempts,
-        Reason reason, String explanation, Exception error, List<Exception> earlier, List<Failure> undoFailures) {
+        Reason reason,
+        String explanation,
+        Exception error,
+        List<Exception> earlier,
+        List<Failure> undoFailures) {
     /** Makes a failure that has no more to explain than its reason does. */
-    public Failure(String workflow, String step, int index, long attempts, Reason reason, Exception error, List<Exception> earlier, List<Failure> undoFailures) {
+    public Failure(
+            String workflow,
+            String step,
+            int index,
+            long attempts,
+            Reason reason,
+            Exception error,
+            List<Exception> earlier,
+            List<Failure> undoFailures) {
         this(workflow, step, index, attempts, reason, reason.text(), error, earlier, undoFailures);
     }
-
 
     /** Returns this failure with the undos that failed in its run. */
     public Failure withUndoFailures(List<Failure> failures) {
@@ -33,7 +44,8 @@ public record Failure(
     public String toString() {
         return workflow + "." + step + (reason.stopsRun() ? " stopped" : " failed")
                 + (index < 0 ? "" : " at index " + index)
-                + (attempts == 0 ? " before any call" : " after " + PolicyText.count(attempts, "attempt")) + ": " + explanation + " (" + Causes.describe(error) + ")"
+                + (attempts == 0 ? " before any call" : " after " + PolicyText.count(attempts, "attempt")) + ": "
+                + explanation + " (" + Causes.describe(error) + ")"
                 + (undoFailures.isEmpty() ? "" : "; " + PolicyText.count(undoFailures.size(), "undo") + " failed too");
     }
 }

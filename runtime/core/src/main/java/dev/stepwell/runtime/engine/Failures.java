@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+
 /** Words the failure of a step or an undo, with the figures and names that it takes to mend it. */
 final class Failures {
     private Failures() {}
@@ -22,13 +23,22 @@ final class Failures {
     }
 
     static Failure at(int index, StepPolicy step, Reason reason, Ending culprit, @Nullable Progress progress) {
-        Exception error = (culprit.error() == null || culprit.succeeded()) ? Attempts.stopError(reason) : culprit.error();
+        Exception error =
+                (culprit.error() == null || culprit.succeeded()) ? Attempts.stopError(reason) : culprit.error();
         String explanation = explain(step, reason, progress);
         if (reason != culprit.reason()) {
             explanation += "; for this one, " + explain(step, culprit.reason(), null);
         }
         return new Failure(
-                step.workflow(), step.name(), index, culprit.attempts(), reason, explanation, error, culprit.earlier(), List.of());
+                step.workflow(),
+                step.name(),
+                index,
+                culprit.attempts(),
+                reason,
+                explanation,
+                error,
+                culprit.earlier(),
+                List.of());
     }
 
     private static String explain(StepPolicy step, Reason reason, @Nullable Progress progress) {
@@ -44,16 +54,21 @@ final class Failures {
     }
 
     private static String helpers(StepPolicy step) {
-        List<@Nullable String> names = new ArrayList<>(Arrays.asList(step.control().when(), step.control().unless()));
+        List<@Nullable String> names = new ArrayList<>(
+                Arrays.asList(step.control().when(), step.control().unless()));
         if (step.loop() != null) {
             names.add(step.loop().condition());
         }
         if (step.retry() != null) {
-            names.addAll(Arrays.asList(step.retry().when(), step.retry().whenResult(), step.retry().retryAfter()));
+            names.addAll(Arrays.asList(
+                    step.retry().when(), step.retry().whenResult(), step.retry().retryAfter()));
         }
         if (step.fallback() != null) {
             names.add(step.fallback().helper());
         }
-        return names.stream().filter(Objects::nonNull).distinct().collect(Collectors.joining("' or '", "the helper '", "'"));
+        return names.stream()
+                .filter(Objects::nonNull)
+                .distinct()
+                .collect(Collectors.joining("' or '", "the helper '", "'"));
     }
 }

@@ -77,6 +77,9 @@ final class Ledger {
                 scope.fail(failure);
             } else {
                 undoFailures.add(failure);
+                if (failure.reason() == Reason.CANCELLED && scope.goesOn()) {
+                    scope.fail(failure);
+                }
             }
         }
     }

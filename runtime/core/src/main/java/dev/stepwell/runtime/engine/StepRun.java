@@ -11,7 +11,6 @@ import dev.stepwell.runtime.data.Prepared;
 import dev.stepwell.runtime.data.Summary;
 import dev.stepwell.runtime.data.Tally;
 import dev.stepwell.runtime.data.Verdict;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one step from its keys to its full read, and tells its run how it ended. */
@@ -41,8 +40,10 @@ final class StepRun<I extends @Nullable Object, T extends @Nullable Object, R ex
     private R run(@Nullable Object keys, @Nullable Verdict first) {
         Object answer = node.prepares ? prepare(keys) : Preparer.plain(node, Erased.cast(keys));
         if (answer instanceof Verdict verdict) {
-            return node.uncalled(
-                    fail(Failures.of(policy, verdict.reason(), Ending.uncalled(-1, verdict.reason(), verdict.error()), null), 0, null));
+            return node.uncalled(fail(
+                    Failures.of(policy, verdict.reason(), Ending.uncalled(-1, verdict.reason(), verdict.error()), null),
+                    0,
+                    null));
         }
         Prepared prepared = Erased.cast(answer);
         if (prepared.end() == Reason.SKIPPED) {
@@ -87,7 +88,10 @@ final class StepRun<I extends @Nullable Object, T extends @Nullable Object, R ex
             span.halted(reason);
         }
         if (conclusion.culprit() != null) {
-            return fail(Failures.of(policy, reason, conclusion.culprit(), progress), progress.attempts(), iterations.ledger);
+            return fail(
+                    Failures.of(policy, reason, conclusion.culprit(), progress),
+                    progress.attempts(),
+                    iterations.ledger);
         }
         if (live && conclusion.absorbs()) {
             Warnings.log(conclusion.warning(policy, progress.failures));

@@ -27,18 +27,28 @@ public final class Breaker {
         this.clock = clock;
     }
 
+    /** What the breaker says to a call. */
+    public enum Admission {
+        /** It is closed. */
+        PASS,
+        /** Its cool-down is over, and this is the one call to try. */
+        TRIAL,
+        /** It is open. */
+        REFUSE
+    }
+
     /** Returns whether a call may be made now. */
-    public boolean admits() {
+    public Admission admit() {
         for (State seen = current(); seen.failures >= threshold; seen = current()) {
             long now = clock.nanos();
             if (now < seen.openUntil) {
-                return false;
+                return Admission.REFUSE;
             }
             if (state.compareAndSet(seen, new State(threshold, now + coolDown, true))) {
-                break;
+                return Admission.TRIAL;
             }
         }
-        return true;
+        return Admission.PASS;
     }
 
     /** Counts a call that has ended. One that was admitted before the breaker opened changes nothing. */

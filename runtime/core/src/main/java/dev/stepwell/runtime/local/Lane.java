@@ -6,6 +6,7 @@ import dev.stepwell.runtime.RunOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -87,9 +88,19 @@ public final class Lane {
 
     /** Waits, and returns why the wait was cut short, or null if it was not. */
     public @Nullable Reason sleep(long nanos) {
+        return sleep(nanos, nanos, () -> true);
+    }
+
+    /** Does the same, and gives up when the wait is no longer needed, which it asks after every {@code slice}. */
+    public @Nullable Reason sleep(long nanos, long slice, BooleanSupplier needed) {
         if (stopReason() == null) {
+            clock.waitBegins(nanos);
+            long now = clock.nanos();
+            long end = Timekeeper.plus(now, nanos);
             try {
-                clock.pause(nanos);
+                for (; now < end && needed.getAsBoolean(); now = clock.nanos()) {
+                    clock.sleepUntil(Math.min(end, Timekeeper.plus(now, slice)));
+                }
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }

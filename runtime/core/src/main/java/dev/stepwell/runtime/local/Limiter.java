@@ -2,6 +2,7 @@ package dev.stepwell.runtime.local;
 
 import dev.stepwell.dsl.internal.Durations;
 import dev.stepwell.dsl.internal.LimitPolicy;
+import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Spaces calls evenly by handing out times, after the generic cell rate algorithm. */
@@ -12,6 +13,9 @@ public final class Limiter {
 
     /** When the next call would be due if there were no bursts. */
     private final AtomicLong due = new AtomicLong(Long.MIN_VALUE);
+
+    /** The turns that were given back and are not the last. */
+    private final TreeSet<Long> unused = new TreeSet<>();
 
     /** Makes a limiter that lets a whole burst pass. */
     public Limiter(LimitPolicy policy) {
@@ -35,5 +39,20 @@ public final class Limiter {
                 return start;
             }
         }
+    }
+
+    /** Gives back a turn that lay in the future. Others can use it once every later turn has been given back too. */
+    public synchronized void giveBack(long turn, long now) {
+        unused.headSet(now).clear();
+        unused.add(turn);
+        long seen = due.get();
+        while (unused.remove(seen - interval - headStart) && due.compareAndSet(seen, seen - interval)) {
+            seen -= interval;
+        }
+    }
+
+    /** Returns the nanoseconds from one turn to the next. */
+    public long interval() {
+        return interval;
     }
 }

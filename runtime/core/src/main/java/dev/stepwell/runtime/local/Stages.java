@@ -20,8 +20,12 @@ public final class Stages {
             }
             return future.get();
         } catch (InterruptedException e) {
-            future.cancel(true);
-            throw e;
+            if (future.cancel(true) || future.isCompletedExceptionally() || !future.isDone()) {
+                throw e;
+            }
+            // It succeeded just in time, and what it did may have to be undone.
+            Thread.currentThread().interrupt();
+            return future.join();
         } catch (ExecutionException e) {
             throw unwrap(e);
         }

@@ -29,10 +29,8 @@ public abstract sealed class Timekeeper implements FlowClock permits RealTime, V
 
     abstract void sleepUntil(long time) throws InterruptedException;
 
-    /** Sleeps through one of a run's own waits. */
-    void pause(long nanos) throws InterruptedException {
-        sleepUntil(plus(nanos(), nanos));
-    }
+    /** Is told of each of a run's own waits. */
+    void waitBegins(long nanos) {}
 
     abstract void arm(Alarm alarm);
 

@@ -54,9 +54,8 @@ public abstract sealed class VirtualTime extends Timekeeper permits VirtualClock
     }
 
     @Override
-    final synchronized void pause(long nanos) throws InterruptedException {
+    final synchronized void waitBegins(long nanos) {
         waits.add(nanos);
-        super.pause(nanos);
     }
 
     @Override

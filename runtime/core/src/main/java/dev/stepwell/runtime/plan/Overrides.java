@@ -123,11 +123,14 @@ public final class Overrides {
         Map<String, String> byFolded = new LinkedHashMap<>();
         valid.forEach(candidate -> byFolded.put(fold(candidate), candidate));
         if (!underMethod && afterWorkflow == 0) {
-            misspeltWorkflow(fold(key), byFolded.keySet()).ifPresent(meant -> warn.accept("the override " + quote(key)
-                    + " is taken to be another workflow's; did you mean \"" + byFolded.get(meant) + "\"?"));
+            misspeltWorkflow(fold(key), byFolded.keySet())
+                    .ifPresent(meant -> warn.accept("the override " + quote(key)
+                            + " is taken to be another workflow's; did you mean \"" + byFolded.get(meant) + "\"?"));
             return;
         }
-        String fault = (underMethod ? "the step has no such attribute that can be changed (an override cannot add an annotation)" : "the workflow has no such step")
+        String fault = (underMethod
+                        ? "the step has no such attribute that can be changed (an override cannot add an annotation)"
+                        : "the workflow has no such step")
                 + Spelling.nearest(fold(key), byFolded.keySet())
                         .map(nearest -> "; the nearest valid key is \"" + byFolded.get(nearest) + "\"")
                         .orElse("");
@@ -137,8 +140,7 @@ public final class Overrides {
         if (!mayBeAnothers) {
             throw refusal(key, fault);
         }
-        warn.accept(
-                "the override " + quote(key) + " is taken to be another workflow's; if it is not, " + fault);
+        warn.accept("the override " + quote(key) + " is taken to be another workflow's; if it is not, " + fault);
     }
 
     /** Returns the valid key that this one would be, but for a slip in the workflow's name. */
@@ -147,8 +149,12 @@ public final class Overrides {
             for (String candidate : validKeys) {
                 String rest = candidate.startsWith(workflow) ? candidate.substring(workflow.length()) : folded;
                 int end = folded.length() - rest.length();
-                if (end > PREFIX.length() && folded.endsWith(rest)
-                        && Spelling.nearMiss(folded.substring(PREFIX.length(), end), List.of(workflow.substring(PREFIX.length()))).isPresent()) {
+                if (end > PREFIX.length()
+                        && folded.endsWith(rest)
+                        && Spelling.nearMiss(
+                                        folded.substring(PREFIX.length(), end),
+                                        List.of(workflow.substring(PREFIX.length())))
+                                .isPresent()) {
                     return Optional.of(candidate);
                 }
             }

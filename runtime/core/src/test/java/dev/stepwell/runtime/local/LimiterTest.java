@@ -31,6 +31,19 @@ class LimiterTest {
     }
 
     @Test
+    void turnsThatAreGivenBackAreUsedAgainOnlyOnceNoLaterOneIsHeld() {
+        Limiter limiter = new Limiter(new LimitPolicy(new Rate(1, Duration.ofNanos(100)), 2, null));
+        for (long turn : new long[] {0, 0, 100, 200, 300}) {
+            assertThat(limiter.reserve(0, Timekeeper.NEVER)).isEqualTo(turn);
+        }
+
+        limiter.giveBack(200, 0);
+        assertThat(limiter.reserve(0, 0)).isEqualTo(400);
+        limiter.giveBack(300, 0);
+        assertThat(limiter.reserve(0, 0)).isEqualTo(200);
+    }
+
+    @Test
     void aTurnThatComesTooLateIsLeftForOthers() {
         Limiter limiter = new Limiter(new LimitPolicy(new Rate(1, Duration.ofNanos(100)), 1, null));
 
