@@ -11,7 +11,6 @@ import dev.stepwell.runtime.data.Segment;
 import dev.stepwell.runtime.data.SegmentResult;
 import dev.stepwell.runtime.data.Tally;
 import dev.stepwell.runtime.data.Verdict;
-import dev.stepwell.runtime.local.Lane;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -137,9 +136,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
             return;
         }
         Call<I, T> call = newCall(host);
-        if (scope.directLane != null && node.direct && !node.guarded) {
-            sprint(Erased.cast(node), call, scope.directLane, end);
-        }
+        Sprint.run(this, call, end);
         while (begin(call, end, progress.halted)) {
             record(call, iterate(call));
         }
@@ -172,23 +169,6 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
                 });
     }
 
-    /** Makes first attempts without asking the host, which is this process. It leaves anything unusual to the caller. */
-    private void sprint(Site<Object, I, T> site, Call<I, T> call, Lane lane, int end) {
-        Object shared = Erased.cast(arguments);
-        boolean onlyKeeps = !site.testsValues && node.undo == null;
-        for (int index = progress.next; index < end && !progress.halted && !lacksPrevious(); index++) {
-            call.index = index;
-            take(call);
-            Object begun = Performer.begin(site, shared, call, lane);
-            if (onlyKeeps && Performer.isDone(begun, lane)) {
-                progress.succeed(index, begun);
-            } else {
-                record(call, Attempts.goOnFrom(call, Performer.finish(site, shared, call, lane, begun)));
-                call.attempt = 1;
-            }
-        }
-    }
-
     private void work(Call<I, T> call, int end) {
         while (call.host.atomically(progress, () -> begin(call, end, true))) {
             Object outcome = iterate(call);
@@ -213,7 +193,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
         return true;
     }
 
-    private void take(Call<I, T> call) {
+    void take(Call<I, T> call) {
         if (overItems) {
             call.item = items[call.index - base];
         }
@@ -223,7 +203,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
         progress.next = call.index + 1;
     }
 
-    private boolean lacksPrevious() {
+    boolean lacksPrevious() {
         return takesPrevious
                 && progress.previous == null
                 && progress.hasPrevious
@@ -264,7 +244,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
         return outcome;
     }
 
-    private void record(Call<I, T> call, @Nullable Object outcome) {
+    void record(Call<I, T> call, @Nullable Object outcome) {
         if (node.undo != null || call.ledger != null) {
             ledger().note(call, outcome);
         }
