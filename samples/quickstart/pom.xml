@@ -29,5 +29,10 @@
       <artifactId>stepwell-jdbc</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.stepwell</groupId>
+      <artifactId>stepwell-report</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

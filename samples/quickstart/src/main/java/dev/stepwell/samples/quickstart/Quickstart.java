@@ -1,7 +1,11 @@
 package dev.stepwell.samples.quickstart;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.stepwell.jdbc.JdbcJournal;
 import dev.stepwell.jdbc.JournalException;
+import dev.stepwell.report.Progress;
+import dev.stepwell.report.Timeline;
 import dev.stepwell.runtime.FlowException;
 import dev.stepwell.runtime.RunOptions;
 import dev.stepwell.samples.http.LocalServer;
@@ -31,7 +35,8 @@ public final class Quickstart {
 
     public static void main(String[] args) {
         System.setProperty("java.util.logging.SimpleFormatter.format", "%4$s: %5$s%n");
-        int status = new Quickstart(Path.of("target", "quickstart"), System.out, System.err).run(List.of(args));
+        var out = new PrintStream(System.out, true, UTF_8);
+        int status = new Quickstart(Path.of("target", "quickstart"), out, System.err).run(List.of(args));
         if (status != 0) {
             System.exit(status);
         }
@@ -68,11 +73,16 @@ public final class Quickstart {
 
     private void triage(Ticket ticket, RunOptions.Builder options, Duration latency) throws IOException {
         var report = new Report(out);
+        var timeline = Timeline.builder().showMessages().build();
+        options.listener(new Progress()).listener(timeline);
         try (var service = new LocalServer(new ScoringService(SEED, latency))) {
             var flow = new TicketTriageFlow(new TicketTriage(new SupportApi(service.uri())), options.build());
             report.worstCase(flow.plan());
             TicketTriageFlow.Result result = flow.tryRun(ticket.id(), ticket);
             report.result(result);
+            Path page = folder.resolve("timeline.html");
+            timeline.writeHtml(page);
+            out.println("Timeline: " + page);
             if (!result.succeeded()) {
                 throw result.failure().orElseThrow();
             }

@@ -31,7 +31,7 @@ class QuickstartTest {
     Path folder;
 
     @Test
-    void triagesTheBundledComments() {
+    void triagesTheBundledComments() throws IOException {
         assertThat(run()).isEqualTo(0);
 
         assertThat(out.toString(UTF_8)).contains("Worst case: 2,655 calls");
@@ -39,6 +39,7 @@ class QuickstartTest {
         assertThat(out.toString(UTF_8)).containsMatch("Retries: +[1-9]");
         assertThat(out.toString(UTF_8)).contains("comment 7: HTTP 422: no words to score");
         assertThat(out.toString(UTF_8)).contains("5 unhappy, 4 neutral, 4 happy (after 3 polls)");
+        assertThat(Files.readString(folder.resolve("timeline.html"))).contains("no words to score");
     }
 
     @Test
