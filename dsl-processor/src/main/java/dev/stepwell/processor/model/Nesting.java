@@ -8,6 +8,8 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import org.jspecify.annotations.Nullable;
 
 /** What encloses a declaration. */
 public final class Nesting {
@@ -22,6 +24,14 @@ public final class Nesting {
             }
         }
         return types;
+    }
+
+    /** Returns the type of an inner class's outer instance, else null. Eclipse's compiler gives static classes one too. */
+    public static @Nullable DeclaredType outerOf(DeclaredType type) {
+        return !type.asElement().getModifiers().contains(Modifier.STATIC)
+                        && type.getEnclosingType() instanceof DeclaredType outer
+                ? outer
+                : null;
     }
 
     public static TypeElement topLevel(Element element) {

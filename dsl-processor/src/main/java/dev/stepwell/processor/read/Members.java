@@ -13,13 +13,14 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** The record components, getters and fields that a path can follow from one type. */
 final class Members {
+    private static final Set<String> LOMBOK_GETTERS = Set.of("lombok.Getter", "lombok.Data", "lombok.Value");
+
     private final Reading reading;
     private final DeclaredType owner;
     private final List<Element> readable = new ArrayList<>();
@@ -28,8 +29,7 @@ final class Members {
         TypeSystem types = reading.types;
         TypeMirror bound = types.upperBound(type);
         this.reading = reading;
-        this.owner =
-                (DeclaredType) (bound instanceof DeclaredType ? types.types().capture(bound) : types.of(Object.class));
+        this.owner = (DeclaredType) (bound instanceof DeclaredType ? bound : types.of(Object.class));
         types.elements().getAllMembers((TypeElement) owner.asElement()).stream()
                 .filter(this::isReadable)
                 .forEach(readable::add);
@@ -44,7 +44,7 @@ final class Members {
                 .findFirst()
                 .or(() -> narrowest(ElementKind.FIELD, name))
                 .orElse(null);
-        if (found == null && reading.firstRound && usesLombok()) {
+        if (!(found instanceof ExecutableElement) && reading.firstRound && usesLombok()) {
             throw new Unresolved(name, null);
         }
         return found;
@@ -55,8 +55,7 @@ final class Members {
     }
 
     TypeMirror typeOf(Element member) {
-        TypeMirror type = reading.types.types().asMemberOf(owner, member);
-        return type instanceof ExecutableType method ? method.getReturnType() : type;
+        return Generics.typeOf(reading.types.types(), owner, member);
     }
 
     /** Returns the names that a path can use, in alphabetical order. */
@@ -100,7 +99,7 @@ final class Members {
                 .map(type -> ((DeclaredType) type).asElement())
                 .flatMap(type -> Stream.concat(Stream.of(type), type.getEnclosedElements().stream()))
                 .flatMap(element -> element.getAnnotationMirrors().stream())
-                .anyMatch(
-                        annotation -> annotation.getAnnotationType().toString().startsWith("lombok."));
+                .anyMatch(annotation ->
+                        LOMBOK_GETTERS.contains(annotation.getAnnotationType().toString()));
     }
 }

@@ -1,5 +1,6 @@
 package dev.stepwell.processor.read;
 
+import dev.stepwell.processor.model.Nesting;
 import dev.stepwell.processor.model.Unresolved;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -68,20 +69,9 @@ public final class TypeSystem {
 
     /** Returns {@code type} seen as one of its supertypes, with that type's arguments, or null if it has none such. */
     public @Nullable DeclaredType asSuper(TypeMirror type, Class<?> supertype) {
-        TypeMirror bound = upperBound(type);
-        if (!(bound instanceof DeclaredType declared) || !isAssignable(types.erasure(bound), of(supertype))) {
-            return null;
-        }
-        if (is(declared, supertype)) {
-            return (DeclaredType) types.capture(declared);
-        }
-        for (TypeMirror parent : types.directSupertypes(types.capture(declared))) {
-            DeclaredType found = asSuper(parent, supertype);
-            if (found != null) {
-                return found;
-            }
-        }
-        return null;
+        return upperBound(type) instanceof DeclaredType declared
+                ? Generics.asSuper(types, declared, types.asElement(of(supertype)))
+                : null;
     }
 
     Types types() {
@@ -136,10 +126,12 @@ public final class TypeSystem {
                 : upperBound(type.getTypeArguments().get(0));
     }
 
-    /** Returns the first bound of a type variable or captured wildcard, and any other type as it is. */
+    /** Returns the first bound of a type variable or wildcard, and any other type as it is. */
     TypeMirror upperBound(TypeMirror type) {
         return switch (type.getKind()) {
             case TYPEVAR -> upperBound(((TypeVariable) type).getUpperBound());
+            case WILDCARD ->
+                upperBound(Objects.requireNonNullElse(((WildcardType) type).getExtendsBound(), of(Object.class)));
             case INTERSECTION ->
                 upperBound(((IntersectionType) type).getBounds().get(0));
             default -> type;
@@ -163,8 +155,8 @@ public final class TypeSystem {
                 TypeElement element = (TypeElement) declared.asElement();
                 TypeMirror[] arguments =
                         declared.getTypeArguments().stream().map(this::bare).toArray(TypeMirror[]::new);
-                yield declared.getEnclosingType() instanceof DeclaredType outer
-                                && !outer.getTypeArguments().isEmpty()
+                DeclaredType outer = Nesting.outerOf(declared);
+                yield outer != null && !outer.getTypeArguments().isEmpty()
                         ? types.getDeclaredType((DeclaredType) bare(outer), element, arguments)
                         : types.getDeclaredType(element, arguments);
             }
@@ -201,7 +193,7 @@ public final class TypeSystem {
             case DECLARED ->
                 Stream.concat(
                         ((DeclaredType) type).getTypeArguments().stream(),
-                        Stream.of(((DeclaredType) type).getEnclosingType()).filter(DeclaredType.class::isInstance));
+                        Stream.ofNullable(Nesting.outerOf((DeclaredType) type)));
             case ARRAY -> Stream.of(((ArrayType) type).getComponentType());
             case WILDCARD ->
                 Stream.of(((WildcardType) type).getExtendsBound(), ((WildcardType) type).getSuperBound())

@@ -8,9 +8,9 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.stepwell.processor.model.GeneratedName;
 import dev.stepwell.processor.model.KeyModel;
+import dev.stepwell.processor.model.Nesting;
 import dev.stepwell.processor.plan.Bundle;
 import java.util.List;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
@@ -66,9 +66,8 @@ final class TypeNames {
         ClassName raw = ClassName.get((TypeElement) type.asElement());
         List<TypeName> arguments =
                 type.getTypeArguments().stream().map(TypeNames::of).toList();
-        if (type.getEnclosingType() instanceof DeclaredType outer
-                && !type.asElement().getModifiers().contains(Modifier.STATIC)
-                && declared(outer) instanceof ParameterizedTypeName generic) {
+        DeclaredType outer = Nesting.outerOf(type);
+        if (outer != null && declared(outer) instanceof ParameterizedTypeName generic) {
             return generic.nestedClass(raw.simpleName(), arguments);
         }
         return arguments.isEmpty() ? raw : ParameterizedTypeName.get(raw, arguments.toArray(TypeName[]::new));
