@@ -16,6 +16,8 @@
 
   <properties>
     <auto-service.version>1.1.1</auto-service.version>
+    <!-- The tests run many short compilations, which never repay the optimizing JIT. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencies>

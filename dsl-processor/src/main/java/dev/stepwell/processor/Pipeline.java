@@ -2,14 +2,15 @@ package dev.stepwell.processor;
 
 import dev.stepwell.processor.check.Rules;
 import dev.stepwell.processor.diagnostic.Problem;
+import dev.stepwell.processor.diagnostic.Tag;
 import dev.stepwell.processor.diagnostic.WorkflowProblems;
 import dev.stepwell.processor.model.GeneratedName;
 import dev.stepwell.processor.model.Nesting;
+import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.model.Unresolved;
 import dev.stepwell.processor.model.WorkflowModel;
 import dev.stepwell.processor.plan.Planner;
 import dev.stepwell.processor.read.Children;
-import dev.stepwell.processor.read.TypeSystem;
 import dev.stepwell.processor.read.WorkflowReader;
 import dev.stepwell.processor.write.SourceWriter;
 import java.util.ArrayList;
@@ -28,9 +29,16 @@ final class Pipeline {
     private final Planner planner;
     private final SourceWriter writer;
     private final Set<String> sources;
+    private final boolean lastRound;
 
     /** Creates the pipeline; {@code sources} names the top-level classes that this build compiles. */
-    Pipeline(ProcessingEnvironment environment, TypeSystem types, Children children, Set<String> sources) {
+    Pipeline(
+            ProcessingEnvironment environment,
+            TypeSystem types,
+            Children children,
+            Set<String> sources,
+            boolean lastRound) {
+        this.lastRound = lastRound;
         this.sources = sources;
         this.types = types;
         this.children = children;
@@ -56,11 +64,13 @@ final class Pipeline {
         problems.addAll(rules.check(workflow));
         boolean broken = problems.stream().anyMatch(problem -> problem.tag().isError()) || workflow.isInDoubt();
         children.add(workflow, broken);
-        if (progress != Progress.WRITTEN && workflow.hasGeneratedClass()) {
+        // A stub from the last round would help nobody, and javac warns of it.
+        if (progress != Progress.WRITTEN && workflow.hasGeneratedClass() && !(broken && lastRound)) {
             Optional<Problem> failure = writer.write(planner.plan(workflow, broken));
             if (failure.isPresent()) {
                 problems.add(failure.get());
-                return new Pass(Progress.WAITING, problems);
+                // A clash is found again in the last round. A failed write is not, as the file counts as created.
+                return new Pass(failure.get().tag() == Tag.NAME_CLASH ? Progress.WAITING : Progress.DONE, problems);
             }
         }
         return new Pass(broken || !problems.isEmpty() ? Progress.WRITTEN : Progress.DONE, problems);

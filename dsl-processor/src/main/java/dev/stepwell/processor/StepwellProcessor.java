@@ -7,8 +7,8 @@ import dev.stepwell.processor.Pipeline.Progress;
 import dev.stepwell.processor.diagnostic.Reporter;
 import dev.stepwell.processor.diagnostic.WorkflowProblems;
 import dev.stepwell.processor.model.Nesting;
+import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.read.Children;
-import dev.stepwell.processor.read.TypeSystem;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,13 +62,13 @@ public final class StepwellProcessor extends AbstractProcessor {
             return false;
         }
         Children children = new Children(types, classes.keySet(), round.processingOver());
-        Pipeline pipeline = new Pipeline(processingEnv, types, children, sources);
+        Pipeline pipeline = new Pipeline(processingEnv, types, children, sources, round.processingOver());
         for (TypeElement type : children.readingOrder()) {
             Pipeline.Pass pass = pipeline.process(type, classes.getOrDefault(type, Progress.NEW));
-            if (round.processingOver()) {
+            if (round.processingOver() || pass.progress() == Progress.DONE) {
                 // An earlier error would end the rounds, with every use of a generated class still unresolved.
                 reporter.report(pass.problems());
-            } else if (pass.progress() != Progress.DONE) {
+            } else {
                 unfinished.put(nameOf(type), pass.progress());
             }
         }

@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.util.ElementFilter;
 
@@ -96,6 +97,7 @@ final class AnnotationsAreInPlace implements Rule {
                         use.site(),
                         use.name(),
                         "a parameter of a step or of its helpers",
-                        "add @Step to the method, or remove " + use.name()));
+                        (method.getKind() == ElementKind.METHOD ? "add @Step to the method, or remove " : "remove ")
+                                + use.name()));
     }
 }

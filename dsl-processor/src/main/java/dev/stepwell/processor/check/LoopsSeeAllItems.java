@@ -5,12 +5,14 @@ import dev.stepwell.processor.diagnostic.Problem;
 import dev.stepwell.processor.model.KeyModel;
 import dev.stepwell.processor.model.KeyRead;
 import dev.stepwell.processor.model.StepModel;
+import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.model.WorkflowModel;
-import dev.stepwell.processor.read.TypeSystem;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -26,30 +28,49 @@ final class LoopsSeeAllItems implements Rule {
 
     @Override
     public List<Problem> check(WorkflowModel workflow) {
-        List<Problem> problems = new ArrayList<>();
+        return workflow.nodesOnly()
+                ? List.of()
+                : Stream.concat(lastPages(workflow.steps()), usedStreams(workflow.steps()))
+                        .toList();
+    }
+
+    private static Stream<Problem> lastPages(List<StepModel> steps) {
         Map<String, StepModel> pagers = new HashMap<>();
-        Map<String, StepModel> streamReaders = new HashMap<>();
-        StepModel above = null;
-        for (StepModel step : workflow.nodesOnly() ? List.<StepModel>of() : workflow.steps()) {
-            KeyRead items = step.bindings().items();
-            if (items != null && !items.key().faulty()) {
-                StepModel pager = pagers.get(items.key().name());
-                if (pager != null && !items.path().isEmpty()) {
-                    problems.add(PolicyProblems.lastPageOnly(
-                            items.site(), items.key().name(), pager.method()));
-                }
-                StepModel first = isOneStream(items) ? streamReaders.putIfAbsent(items.text(), step) : null;
-                if (first != null && !(step.policy().control().otherwise() && first.equals(above))) {
-                    problems.add(PolicyProblems.streamReused(items.site(), items.text(), first.method()));
+        steps.stream()
+                .filter(step -> step.key().shape() == KeyModel.Shape.REPEAT
+                        && step.bindings().call().takesPrevious())
+                .forEach(step -> pagers.put(step.key().name(), step));
+        return items(steps)
+                .flatMap(items -> Stream.ofNullable(pagers.get(items.key().name()))
+                        .map(pager -> PolicyProblems.lastPageOnly(
+                                items.site(), items.key().name(), pager.method())));
+    }
+
+    private Stream<Problem> usedStreams(List<StepModel> steps) {
+        Set<String> streams =
+                items(steps).filter(this::isOneStream).map(KeyRead::text).collect(Collectors.toSet());
+        Map<String, Integer> firstReaders = new HashMap<>();
+        List<Problem> problems = new ArrayList<>();
+        for (int i = 0; i < steps.size() && !streams.isEmpty(); i++) {
+            for (KeyRead read : steps.get(i).bindings().reads()) {
+                Integer first =
+                        streams.contains(read.text()) && !read.full() ? firstReaders.putIfAbsent(read.text(), i) : null;
+                boolean exclusive = first != null
+                        && first == i - 1
+                        && steps.get(i).policy().control().otherwise();
+                if (first != null && !exclusive) {
+                    problems.add(PolicyProblems.streamReused(
+                            read.site(), read.text(), steps.get(first).method()));
                 }
             }
-            if (step.key().shape() == KeyModel.Shape.REPEAT
-                    && step.bindings().call().takesPrevious()) {
-                pagers.put(step.key().name(), step);
-            }
-            above = step;
         }
-        return problems;
+        return problems.stream();
+    }
+
+    private static Stream<KeyRead> items(List<StepModel> steps) {
+        return steps.stream()
+                .flatMap(step -> Stream.ofNullable(step.bindings().items()))
+                .filter(items -> !items.key().faulty());
     }
 
     /** A method such as {@code stream()} gives a new stream each time; a key, field or record component does not. */

@@ -1,8 +1,8 @@
 package dev.stepwell.processor.check;
 
 import dev.stepwell.processor.diagnostic.Problem;
+import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.model.WorkflowModel;
-import dev.stepwell.processor.read.TypeSystem;
 import java.util.List;
 
 /** All the rules. */

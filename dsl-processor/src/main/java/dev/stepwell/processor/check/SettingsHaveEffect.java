@@ -19,20 +19,24 @@ final class SettingsHaveEffect implements Rule {
         List<Problem> problems = new ArrayList<>();
         for (StepModel step : workflow.steps()) {
             if (step.policy().loop() == null) {
-                refuseBudget(step.annotations(), "a loop on the step", problems);
+                refuseBudget(step.annotations(), "this step", problems);
             }
             Invocation undo = step.bindings().helpers().get(Role.UNDO);
             if (undo != null) {
-                refuseBudget(Uses.on(undo.method()), "a loop, which an undo cannot have", problems);
+                refuseBudget(Uses.on(undo.method()), "an undo", problems);
             }
         }
         return problems;
     }
 
-    private static void refuseBudget(Uses method, String missing, List<Problem> problems) {
+    private static void refuseBudget(Uses method, String owner, List<Problem> problems) {
         Use retry = method.find(Retry.class);
         if (retry != null && retry.stringIfSet("budget") != null) {
-            problems.add(PolicyProblems.noEffect(retry.site("budget"), "budget", missing));
+            problems.add(PolicyProblems.noEffect(
+                    retry.site("budget"),
+                    "budget",
+                    "a budget is shared by the calls of a loop, and " + owner + " has no loop",
+                    "remove it; max bounds the retries of one call"));
         }
     }
 }

@@ -4,8 +4,10 @@ import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.processor.diagnostic.Problem;
 import dev.stepwell.processor.diagnostic.Site;
 import dev.stepwell.processor.diagnostic.WorkflowProblems;
+import dev.stepwell.processor.model.GeneratedName;
 import dev.stepwell.processor.model.StepModel;
 import dev.stepwell.processor.model.WorkflowModel;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,9 +17,12 @@ final class SizeIsWithinLimits implements Rule {
     private static final int STEPS = 500;
     private static final int KEYS_READ_IN_ALL = 2_500;
     private static final int READS_OF_STEP = 100;
-    private static final int CHILDREN = 200;
+    private static final int CHILDREN = 100;
     private static final int SUBFLOW_DEPTH = 50;
     private static final int NAME_LENGTH = 1_000;
+    /** With its separators and the longest nested name, a class file's name then fits the usual 255 bytes. */
+    private static final int CLASS_NAME_BYTES = 230;
+
     private static final String SPLIT = "move some of the steps to a subflow";
 
     @Override
@@ -42,11 +47,12 @@ final class SizeIsWithinLimits implements Rule {
                                 SPLIT))
                 .flatMap(Optional::stream)
                 .limit(1);
-        return Stream.concat(ofFlow, steps.stream().flatMap(SizeIsWithinLimits::check))
+        return Stream.concat(ofFlow, steps.stream().flatMap(step -> check(step, workflow.generatedName())))
                 .toList();
     }
 
-    private static Stream<Problem> check(StepModel step) {
+    private static Stream<Problem> check(StepModel step, GeneratedName outer) {
+        int className = (outer.simpleName() + GeneratedName.ofNode(step)).getBytes(StandardCharsets.UTF_8).length;
         Site site = Site.of(step.method());
         StepPolicy policy = step.policy();
         long reads = step.bindings().reads().stream()
@@ -78,7 +84,13 @@ final class SizeIsWithinLimits implements Rule {
                                 "characters in the name of a key, group or limiter",
                                 longest,
                                 NAME_LENGTH,
-                                "shorten it"))
+                                "shorten it"),
+                        limit(
+                                site,
+                                "bytes in the name of a node's class file",
+                                className,
+                                CLASS_NAME_BYTES,
+                                "shorten the name of the method or of its class"))
                 .flatMap(Optional::stream);
     }
 

@@ -34,6 +34,10 @@ final class StartingValueIsUsed implements Rule {
                 .map(read -> PolicyProblems.fromReadByName(read.site(), from.text()))
                 .or(() -> used
                         ? Optional.empty()
-                        : Optional.of(PolicyProblems.noEffect(from.site(), "from", "a @Previous parameter")));
+                        : Optional.of(PolicyProblems.noEffect(
+                                from.site(),
+                                "from",
+                                "nothing receives the starting value",
+                                "add a @Previous parameter, or remove from")));
     }
 }

@@ -30,7 +30,12 @@ public final class KeyProblems {
                 "write Java identifiers with dots between them, such as \"ticket.comments\"");
     }
 
-    public static Problem unknownKey(Site site, String key, Element step, Map<String, TypeMirror> available) {
+    /** {@code likely} is a step above that gives the wanted type and has not named its key. */
+    public static Problem unknownKey(
+            Site site, String key, Element step, Map<String, TypeMirror> available, @Nullable Element likely) {
+        String fix = likely == null
+                ? "add it to the input record, or define it in a step above"
+                : "to read the value of step " + name(likely) + ", name its key with @Step(" + quote(key) + ")";
         List<String> keys = available.entrySet().stream()
                 .map(entry -> entry.getKey() + " (" + type(entry.getValue()) + ")")
                 .toList();
@@ -38,7 +43,7 @@ public final class KeyProblems {
                 site,
                 "no key " + quote(key) + " is available to step " + name(step),
                 "available here: " + list(keys),
-                suggestion(key, available.keySet(), "add it to the input record, or define it in a step above"));
+                suggestion(key, available.keySet(), fix));
     }
 
     public static Problem methodIsNotKey(Site site, Element method, String key) {

@@ -65,8 +65,8 @@ public final class MethodProblems {
         return Tag.UNKNOWN_HELPER.at(
                 site,
                 name(type) + " has no method " + quote(helper),
-                "its methods that are no steps: " + list(methods),
-                suggestion(helper, methods, "declare it in this class, or name one of those"));
+                "possible helpers: " + list(methods),
+                suggestion(helper, methods, "declare it in this class"));
     }
 
     public static Problem returnsFullRead(Element step, TypeMirror type) {
@@ -75,6 +75,22 @@ public final class MethodProblems {
                 "step " + name(step) + " returns " + type(type) + ", a type that says how a step ended",
                 "a parameter of that type could mean either the value or the step",
                 "return the value itself, or wrap it in a record");
+    }
+
+    public static Problem returnsFuture(ExecutableElement method) {
+        return Tag.BAD_RETURN.at(
+                Site.of(method),
+                name(method) + " returns " + type(method.getReturnType())
+                        + ", which is not awaited, so its failure would go unseen",
+                "return a CompletableFuture or CompletionStage, or call get() in the method");
+    }
+
+    public static Problem narrowFallback(VariableElement parameter) {
+        return Tag.BAD_SUBJECT.at(
+                Site.of(parameter),
+                "the first parameter of fallback " + Words.owner(parameter) + " receives any exception, not only "
+                        + type(parameter.asType()),
+                "declare it as Exception, and narrow the fallback with on = " + type(parameter.asType()) + ".class");
     }
 
     /** {@code role} says what the method is, such as {@code a condition}. */

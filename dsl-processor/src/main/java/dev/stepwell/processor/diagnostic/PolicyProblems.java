@@ -42,8 +42,8 @@ public final class PolicyProblems {
         return Tag.CONFLICT.at(site, one + " cannot be combined with " + other, reason, fix);
     }
 
-    public static Problem noEffect(Site site, String what, String missing) {
-        return Tag.NO_EFFECT.at(site, what + " has no effect without " + missing, "add that, or remove " + what);
+    public static Problem noEffect(Site site, String attribute, String reason, String fix) {
+        return Tag.NO_EFFECT.at(site, attribute + " has no effect here", reason, fix);
     }
 
     public static Problem notIterable(Site site, String path, TypeMirror type) {
@@ -58,6 +58,13 @@ public final class PolicyProblems {
                 Site.of(step),
                 "step " + name(step) + " has no parameter for the items of " + quote(items),
                 "add a first parameter, with no annotation, that takes one item");
+    }
+
+    public static Problem itemNotFirst(Element parameter) {
+        return Tag.MISSING_ITEM.at(
+                Site.of(parameter),
+                "a loop passes its item to the first parameter, and " + name(parameter) + " is not first",
+                "move it to the front");
     }
 
     public static Problem streamReused(Site site, String path, Element first) {

@@ -5,6 +5,10 @@ import java.util.List;
 import java.util.Set;
 import javax.annotation.processing.Messager;
 import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 
 /** Hands problems to the compiler. */
@@ -19,11 +23,29 @@ public final class Reporter {
     public void report(List<Problem> problems) {
         Set<List<Object>> seen = new HashSet<>();
         for (Problem problem : problems) {
-            Site site = problem.site();
-            if (seen.add(List.of(problem.tag(), site))) {
+            Site site = visible(problem.site());
+            if (seen.add(List.of(problem.tag(), problem.site()))) {
                 Diagnostic.Kind kind = problem.tag().isError() ? Diagnostic.Kind.ERROR : Diagnostic.Kind.WARNING;
                 messager.printMessage(kind, problem.message(), site.element(), site.annotation(), site.value());
             }
         }
+    }
+
+    /** An annotation on a record component reaches an accessor or constructor that has no line to point at. */
+    private static Site visible(Site site) {
+        Element member = site.element().getKind() == ElementKind.PARAMETER
+                ? site.element().getEnclosingElement()
+                : site.element();
+        if (member instanceof ExecutableElement method
+                && member.getEnclosingElement() instanceof TypeElement owner
+                && owner.getRecordComponents().stream()
+                        .anyMatch(component -> component
+                                .getSimpleName()
+                                .contentEquals(site.element().getSimpleName()))
+                && (member.getKind() == ElementKind.CONSTRUCTOR
+                        || method.getParameters().isEmpty())) {
+            return Site.of(owner);
+        }
+        return site;
     }
 }

@@ -14,6 +14,7 @@ import dev.stepwell.processor.model.GeneratedName;
 import dev.stepwell.processor.model.KeyModel;
 import dev.stepwell.processor.model.Nesting;
 import dev.stepwell.processor.model.Summary;
+import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.model.Unresolved;
 import dev.stepwell.processor.model.Use;
 import dev.stepwell.processor.model.Uses;

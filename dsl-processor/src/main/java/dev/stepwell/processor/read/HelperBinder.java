@@ -11,6 +11,7 @@ import dev.stepwell.processor.model.Invocation;
 import dev.stepwell.processor.model.Located;
 import dev.stepwell.processor.model.Role;
 import dev.stepwell.processor.model.Source;
+import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.model.Use;
 import dev.stepwell.processor.model.Uses;
 import java.time.Duration;
@@ -86,11 +87,14 @@ final class HelperBinder {
         if (takesValue(after, rejectsValues)) {
             if (!rejectsValues) {
                 reading.report(PolicyProblems.noEffect(
-                        retry.site("retryAfter"), "a retryAfter that takes the value", "whenResult"));
+                        retry.site("retryAfter"),
+                        "retryAfter",
+                        "its helper takes the step's value, but no value is ever retried",
+                        "add whenResult, or let the helper take the exception"));
             }
             bindHint(Role.RETRY_AFTER_VALUE, after, valueSubject(after));
         } else {
-            bindHint(Role.RETRY_AFTER, after, exceptionSubject(after, true));
+            bindHint(Role.RETRY_AFTER, after, exceptionSubject(after));
         }
     }
 
@@ -99,8 +103,7 @@ final class HelperBinder {
         if (helper == null) {
             return;
         }
-        TypeMirror result =
-                bind(Role.FALLBACK, helper, exceptionSubject(helper, false)).result();
+        TypeMirror result = bind(Role.FALLBACK, helper, fallbackSubject(helper)).result();
         boolean fits = types.is(result, Void.class) ? !step.hasValue() : types.isAssignable(result, step.value());
         if (!fits && !step.valueInDoubt()) {
             TypeMirror expected = step.hasValue() ? step.value() : types.types().getNoType(TypeKind.VOID);
@@ -120,7 +123,7 @@ final class HelperBinder {
             bindRetryWhen(retry, Role.RETRY_UNDO_WHEN);
             ExecutableElement after = find(retry, "retryAfter");
             if (after != null) {
-                bindHint(Role.RETRY_UNDO_AFTER, after, exceptionSubject(after, true));
+                bindHint(Role.RETRY_UNDO_AFTER, after, exceptionSubject(after));
             }
         }
     }
@@ -128,7 +131,7 @@ final class HelperBinder {
     private void bindRetryWhen(Use retry, Role role) {
         ExecutableElement when = find(retry, "when");
         if (when != null) {
-            bindTest(role, when, exceptionSubject(when, true));
+            bindTest(role, when, exceptionSubject(when));
         }
     }
 
@@ -202,17 +205,34 @@ final class HelperBinder {
         return wraps ? subject(helper, Kind.OPTIONAL_VALUE, VALUE, optional) : valueSubject(helper);
     }
 
-    private List<Source> exceptionSubject(ExecutableElement helper, boolean mayBeNarrower) {
+    /** Binds the subject of a retry's helper, which may be of a narrower type than {@code Exception}. */
+    private List<Source> exceptionSubject(ExecutableElement helper) {
+        VariableElement narrow = narrowSubject(helper);
+        if (narrow == null) {
+            return subject(helper, Kind.ERROR, EXCEPTION, types.of(Exception.class));
+        }
+        reading.mention(narrow.asType(), Site.of(narrow));
+        return subject(helper, Kind.CAUSE, EXCEPTION, narrow.asType());
+    }
+
+    private List<Source> fallbackSubject(ExecutableElement helper) {
+        VariableElement narrow = narrowSubject(helper);
+        if (narrow == null || isInterface(narrow.asType())) {
+            return subject(helper, Kind.ERROR, EXCEPTION, types.of(Exception.class));
+        }
+        reading.report(MethodProblems.narrowFallback(narrow));
+        return List.of(new Injected(Kind.ERROR, narrow.asType(), narrow.asType()));
+    }
+
+    /** Returns the first parameter if some exceptions fit it, but not all. */
+    private @Nullable VariableElement narrowSubject(ExecutableElement helper) {
         TypeMirror exception = types.of(Exception.class);
         VariableElement first = ParameterBinder.leading(types, helper);
-        if (mayBeNarrower
-                && first != null
-                && !types.isAssignable(exception, first.asType())
-                && (types.isAssignable(first.asType(), exception) || isInterface(first.asType()))) {
-            reading.mention(first.asType(), Site.of(first));
-            return subject(helper, Kind.CAUSE, EXCEPTION, first.asType());
-        }
-        return subject(helper, Kind.ERROR, EXCEPTION, exception);
+        return first != null
+                        && !types.isAssignable(exception, first.asType())
+                        && (types.isAssignable(first.asType(), exception) || isInterface(first.asType()))
+                ? first
+                : null;
     }
 
     private List<Source> subject(ExecutableElement helper, Kind kind, String role, TypeMirror type) {

@@ -6,9 +6,11 @@ import dev.stepwell.processor.diagnostic.PolicyProblems;
 import dev.stepwell.processor.diagnostic.Problem;
 import dev.stepwell.processor.diagnostic.Site;
 import dev.stepwell.processor.diagnostic.Words;
+import dev.stepwell.processor.diagnostic.WorkflowProblems;
 import dev.stepwell.processor.model.KeyModel;
 import dev.stepwell.processor.model.KeyRead;
 import dev.stepwell.processor.model.Located;
+import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.model.Use;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves the keys and paths that one step names. After a mistake it gives a read of a faulty key. */
 final class KeyReader {
+    private static final int LONGEST_PATH = 20;
+
     private final Reading reading;
     private final TypeSystem types;
     private final Scope scope;
@@ -54,7 +58,7 @@ final class KeyReader {
         }
         KeyModel key = read.key();
         boolean direct = read.path().isEmpty();
-        boolean full = direct && key.definer() != null && types.isFullRead(wanted);
+        boolean full = direct && readsInFull(key, wanted);
         TypeMirror type = full ? key.full() : read.type();
         Problem problem = direct && !full ? whyNotPlain(key, wanted, site) : null;
         if (problem == null && !types.isAssignable(type, wanted) && types.isDenotable(wanted)) {
@@ -86,6 +90,13 @@ final class KeyReader {
         return read;
     }
 
+    /** A subflow's value can be a full read of the child's own, and is then read plainly by that type. */
+    private boolean readsInFull(KeyModel key, TypeMirror wanted) {
+        return key.definer() != null
+                && types.isFullRead(wanted)
+                && (types.isAssignable(key.full(), wanted) || !types.isAssignable(key.plain(), wanted));
+    }
+
     private KeyRead resolve(Located<String> path, TypeMirror wanted, boolean forLoop) {
         Site site = path.site();
         List<String> names =
@@ -94,11 +105,16 @@ final class KeyReader {
             reading.report(KeyProblems.badPath(site, path.value()));
             return faulty("key", wanted, site);
         }
+        if (names.size() - 1 > LONGEST_PATH) {
+            reading.report(WorkflowProblems.tooLarge(
+                    site, "members in one path", names.size() - 1, LONGEST_PATH, "follow part of it in a step above"));
+            return faulty("key", wanted, site);
+        }
         String root = names.get(0);
         if (reading.nodesOnly() && names.size() == 1 && !isAvailable(root)) {
             scope.define(KeyModel.input(root, wanted));
         }
-        KeyModel key = scope.resolve(root, site, step);
+        KeyModel key = scope.resolve(new Located<>(root, site), step, names.size() == 1 && !forLoop ? wanted : null);
         if (key == null || key.faulty() || !reading.mention(types.require(key.plain(), userOf(key)), site)) {
             return faulty(root, names.size() == 1 && !forLoop ? wanted : types.of(Object.class), site);
         }

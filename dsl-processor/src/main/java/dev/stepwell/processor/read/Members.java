@@ -1,5 +1,6 @@
 package dev.stepwell.processor.read;
 
+import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.model.Unresolved;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +56,7 @@ final class Members {
     }
 
     TypeMirror typeOf(Element member) {
-        return Generics.typeOf(reading.types.types(), owner, member);
+        return reading.types.typeOf(owner, member);
     }
 
     /** Returns the names that a path can use, in alphabetical order. */

@@ -5,6 +5,7 @@ import dev.stepwell.processor.diagnostic.MethodProblems;
 import dev.stepwell.processor.model.Invocation;
 import dev.stepwell.processor.model.Located;
 import dev.stepwell.processor.model.Source;
+import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.model.Uses;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -88,6 +90,8 @@ final class Methods {
             reading.report(MethodProblems.privateMethod(method));
         } else if (!method.getTypeParameters().isEmpty()) {
             reading.report(MethodProblems.genericMethod(method));
+        } else if (types.asSuper(method.getReturnType(), Future.class) != null && stageOf(method) == null) {
+            reading.report(MethodProblems.returnsFuture(method));
         } else {
             uncatchable(types, method)
                     .ifPresent(thrown -> reading.report(MethodProblems.throwsThrowable(method, thrown)));

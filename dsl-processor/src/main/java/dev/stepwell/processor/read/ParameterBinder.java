@@ -13,6 +13,7 @@ import dev.stepwell.processor.model.Injected.Kind;
 import dev.stepwell.processor.model.KeyRead;
 import dev.stepwell.processor.model.Located;
 import dev.stepwell.processor.model.Source;
+import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.model.Use;
 import dev.stepwell.processor.model.Uses;
 import java.util.ArrayList;
@@ -102,7 +103,7 @@ final class ParameterBinder {
         }
     }
 
-    private static boolean isMarked(TypeSystem types, VariableElement parameter) {
+    static boolean isMarked(TypeSystem types, VariableElement parameter) {
         return !Uses.on(parameter).all().isEmpty() || types.isAttempt(parameter.asType());
     }
 

@@ -131,7 +131,8 @@ final class PolicyReader {
             return LoopPolicy.pause(Duration.ZERO, Duration.ZERO);
         }
         if (grows && every.isZero()) {
-            reading.report(PolicyProblems.noEffect(loop.site("upTo"), "upTo", "a pause in every"));
+            reading.report(PolicyProblems.noEffect(
+                    loop.site("upTo"), "upTo", "there is no pause to double", "set every, or remove upTo"));
         } else if (upTo.compareTo(every) < 0) {
             values.refuse(loop, "upTo", "below every", "at least " + Durations.format(every));
         }

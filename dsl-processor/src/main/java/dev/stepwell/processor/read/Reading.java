@@ -5,6 +5,7 @@ import dev.stepwell.processor.diagnostic.Problem;
 import dev.stepwell.processor.diagnostic.Site;
 import dev.stepwell.processor.diagnostic.WorkflowProblems;
 import dev.stepwell.processor.model.Nesting;
+import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.model.Uses;
 import java.util.Collections;
 import java.util.HashSet;

@@ -4,9 +4,11 @@ import dev.stepwell.processor.diagnostic.KeyProblems;
 import dev.stepwell.processor.diagnostic.Problem;
 import dev.stepwell.processor.diagnostic.Site;
 import dev.stepwell.processor.model.KeyModel;
+import dev.stepwell.processor.model.Located;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -52,17 +54,17 @@ final class Scope {
         return keys.values().stream().filter(key -> key.definer() != null).toList();
     }
 
-    /** Returns the key that a step reads, or null after reporting why it cannot. */
+    /** Returns the key that a step reads, or null after reporting why it cannot; {@code wanted} helps to find a fix. */
     @Nullable
-    KeyModel resolve(String name, Site site, ExecutableElement step) {
-        KeyModel key = keys.get(name);
+    KeyModel resolve(Located<String> name, ExecutableElement step, @Nullable TypeMirror wanted) {
+        KeyModel key = keys.get(name.value());
         if (key == null && !incomplete) {
-            reading.report(whyMissing(name, site, step));
+            reading.report(whyMissing(name.value(), name.site(), step, wanted));
         }
         return key;
     }
 
-    private Problem whyMissing(String name, Site site, ExecutableElement step) {
+    private Problem whyMissing(String name, Site site, ExecutableElement step, @Nullable TypeMirror wanted) {
         if (reading.nodesOnly()) {
             return KeyProblems.untypedRoot(site, name);
         }
@@ -73,12 +75,20 @@ final class Scope {
                     : KeyProblems.keyBelow(site, name, step, definer);
         }
         Map<String, TypeMirror> available = new LinkedHashMap<>();
+        Element likely = null;
         for (KeyModel key : keys.values()) {
-            if (key.definer() != null && key.definer().getSimpleName().contentEquals(name)) {
-                return KeyProblems.methodIsNotKey(site, key.definer(), key.name());
-            }
             available.put(key.name(), key.returned());
+            ExecutableElement method = key.definer();
+            if (method != null && method.getSimpleName().contentEquals(name)) {
+                return KeyProblems.methodIsNotKey(site, method, key.name());
+            }
+            if (method != null
+                    && method.getSimpleName().contentEquals(key.name())
+                    && wanted != null
+                    && reading.types.isSame(key.returned(), wanted)) {
+                likely = method;
+            }
         }
-        return KeyProblems.unknownKey(site, name, step, available);
+        return KeyProblems.unknownKey(site, name, step, available, likely);
     }
 }

@@ -8,6 +8,7 @@ import dev.stepwell.processor.diagnostic.Words;
 import dev.stepwell.processor.model.KeyModel;
 import dev.stepwell.processor.model.KeyModel.Shape;
 import dev.stepwell.processor.model.StepModel;
+import dev.stepwell.processor.model.TypeSystem;
 import java.util.List;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.TypeMirror;

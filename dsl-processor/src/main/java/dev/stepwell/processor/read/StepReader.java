@@ -22,6 +22,7 @@ import dev.stepwell.processor.model.KeyRead;
 import dev.stepwell.processor.model.Located;
 import dev.stepwell.processor.model.Role;
 import dev.stepwell.processor.model.StepModel;
+import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.model.Use;
 import dev.stepwell.processor.model.Uses;
 import java.util.Collection;
@@ -64,7 +65,7 @@ final class StepReader {
         TypeMirror value = known == null ? types.of(Object.class) : known;
 
         boolean overItems = loop != null && loop.is(Loop.class);
-        VariableElement itemParameter = overItems ? ParameterBinder.leading(types, method) : null;
+        VariableElement itemParameter = overItems ? itemParameter() : null;
         if (reading.nodesOnly()) {
             defineParameters(itemParameter);
         }
@@ -150,10 +151,24 @@ final class StepReader {
         }
     }
 
+    /** Returns the first parameter, or else the one that was meant to be first: it has no marker and names no key. */
+    private @Nullable VariableElement itemParameter() {
+        VariableElement first = ParameterBinder.leading(types, method);
+        return first != null
+                ? first
+                : method.getParameters().stream()
+                        .filter(parameter -> !ParameterBinder.isMarked(types, parameter)
+                                && !keys.isAvailable(parameter.getSimpleName().toString()))
+                        .findFirst()
+                        .orElse(null);
+    }
+
     private KeyRead readItems(Use items, @Nullable VariableElement parameter) {
         Located<String> path = items.text("items");
         if (parameter == null) {
             reading.report(PolicyProblems.missingItem(method, path.value()));
+        } else if (!parameter.equals(method.getParameters().get(0))) {
+            reading.report(PolicyProblems.itemNotFirst(parameter));
         }
         TypeMirror item = parameter == null ? types.of(Object.class) : types.boxed(parameter.asType());
         return keys.forItems(path, types.of(Collection.class, types.types().getWildcardType(item, null)));

@@ -12,6 +12,7 @@ import dev.stepwell.processor.model.KeyModel;
 import dev.stepwell.processor.model.Located;
 import dev.stepwell.processor.model.StepModel;
 import dev.stepwell.processor.model.Summary;
+import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.model.Use;
 import dev.stepwell.processor.model.Uses;
 import dev.stepwell.processor.model.WorkflowModel;
@@ -51,7 +52,7 @@ public final class WorkflowReader {
      * Reads a class, adding its mistakes to {@code problems}.
      *
      * @param firstRound whether the class is new in this round
-     * @throws Unresolved if the steps use something that the compiler does not know yet
+     * @throws dev.stepwell.processor.model.Unresolved if the steps use something that the compiler does not know yet
      */
     public static WorkflowModel read(
             TypeSystem types, TypeElement type, boolean firstRound, Children children, List<Problem> problems) {

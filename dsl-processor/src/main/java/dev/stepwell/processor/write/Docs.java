@@ -9,7 +9,6 @@ import dev.stepwell.processor.model.GeneratedName;
 import dev.stepwell.processor.model.StepModel;
 import dev.stepwell.processor.model.WorkflowModel;
 import dev.stepwell.processor.plan.FlowPlan;
-import dev.stepwell.processor.plan.NodePlan;
 import java.util.List;
 
 /** The Javadoc of generated classes. All text that comes from a user passes through {@link #text}. */
@@ -20,33 +19,36 @@ final class Docs {
 
     static CodeBlock ofFlow(FlowPlan plan) {
         WorkflowModel workflow = plan.workflow();
-        CodeBlock.Builder doc = CodeBlock.builder()
-                .add(
-                        "Runs the steps of {@link $T}. One flow object serves any number of runs and threads.\n\n<ol>\n",
-                        ClassName.get(workflow.type()));
-        for (NodePlan node : plan.nodes()) {
-            doc.add(
-                    "  <li>{@link $L $L} defines {@code $L}\n",
-                    node.className(),
-                    node.step().policy().name(),
-                    node.step().key().name());
-        }
         String deadline =
                 workflow.deadline() == null ? "" : " It fails after " + Durations.format(workflow.deadline()) + ".";
+        CodeBlock.Builder doc = CodeBlock.builder()
+                .add(
+                        "Runs the steps of {@link $L}. One flow object serves any number of runs and threads.\n",
+                        link(ClassName.get(workflow.type())));
+        if (!plan.nodes().isEmpty()) {
+            doc.add("\n<ol>\n");
+            plan.nodes()
+                    .forEach(node -> doc.add(
+                            "  <li>{@link $L $L} defines {@code $L}\n",
+                            node.className(),
+                            node.step().policy().name(),
+                            node.step().key().name()));
+            doc.add("</ol>\n");
+        }
         return doc.add(
-                        "</ol>\n\n<p>$L\n",
+                        "\n<p>$L\n",
                         text("One run makes " + worstCase(workflow.summary().worstCase()) + "." + deadline))
                 .build();
     }
 
     static CodeBlock ofNodes(WorkflowModel service) {
         return CodeBlock.of(
-                "A node for each step of {@link $T}. Each runs on its own.\n", ClassName.get(service.type()));
+                "A node for each step of {@link $L}. Each runs on its own.\n", link(ClassName.get(service.type())));
     }
 
     static CodeBlock ofNode(StepModel step, ClassName steps) {
         CodeBlock.Builder doc = CodeBlock.builder()
-                .add("Calls {@link $T#$L}", steps, step.policy().name());
+                .add("Calls {@link $L#$L}", link(steps), step.policy().name());
         if (step.child() != null) {
             doc.add(
                     ", then runs {@link $T}",
@@ -58,7 +60,17 @@ final class Docs {
             String policy = "The step " + String.join("; it ", clauses) + ".";
             doc.add("\n<p>$L\n", text(policy + " It makes " + worstCase(step.worstCase()) + "."));
         }
+        if (step.policy().control().otherwise()) {
+            doc.add(
+                    "\n<p>The step above tests the condition for both, so on its own this node always makes its call.\n");
+        }
         return doc.build();
+    }
+
+    /** A class's own nested classes hide others in its Javadoc, which JavaPoet does not allow for. */
+    private static CodeBlock link(ClassName steps) {
+        boolean mayBeHidden = steps.topLevelClassName().simpleName().matches("Result|Keys|Arguments|.*Node");
+        return mayBeHidden ? CodeBlock.of("$L", steps.canonicalName()) : CodeBlock.of("$T", steps);
     }
 
     private static String worstCase(WorstCase worst) {

@@ -135,15 +135,22 @@ final class FlowWriter {
                 gives && output != null ? " and returns {@code " + output.name() + "}" : "",
                 Api.FLOW_EXCEPTION);
         return Stream.of(
-                        entry("run", returned, runs, (gives ? "return " : "") + "outputOrThrow(execute($L))"),
+                        entry(
+                                "run",
+                                returned,
+                                List.of(Api.FLOW_EXCEPTION),
+                                runs,
+                                (gives ? "return " : "") + "outputOrThrow(execute($L))"),
                         entry(
                                 "tryRun",
                                 result,
+                                List.of(),
                                 CodeBlock.of("Runs the steps and returns how each one ended, even after a failure.\n"),
                                 "return execute($L)"),
                         entry(
                                 "start",
                                 ParameterizedTypeName.get(Api.RUN_HANDLE, result),
+                                List.of(),
                                 CodeBlock.of("Starts a run on another thread.\n"),
                                 "return launch($L)"))
                 .flatMap(List::stream)
@@ -151,14 +158,17 @@ final class FlowWriter {
     }
 
     /** Returns a way to run the flow, without and with a run id. */
-    private List<MethodSpec> entry(String method, TypeName returns, CodeBlock doc, String statement) {
+    private List<MethodSpec> entry(
+            String method, TypeName returns, List<TypeName> thrown, CodeBlock doc, String statement) {
         TypeMirror type = workflow.input();
         List<ParameterSpec> input = type == null
                 ? List.of()
                 : List.of(ParameterSpec.builder(TypeNames.of(type), "input").build());
         String argument = type == null ? "null" : "requireInput(input)";
-        Supplier<MethodSpec.Builder> start = () ->
-                MethodSpec.methodBuilder(method).addModifiers(Modifier.PUBLIC).returns(returns);
+        Supplier<MethodSpec.Builder> start = () -> MethodSpec.methodBuilder(method)
+                .addModifiers(Modifier.PUBLIC)
+                .returns(returns)
+                .addExceptions(thrown);
         return List.of(
                 start.get()
                         .addJavadoc(doc)

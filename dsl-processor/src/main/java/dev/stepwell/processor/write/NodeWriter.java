@@ -87,6 +87,7 @@ final class NodeWriter {
         boolean direct = key.shape() == KeyModel.Shape.CALL && key.absentBy() == null;
         String read = direct || key.isVoid() || key.partialBy() != null ? "" : Code.plainRead(key);
         return entry("run", TypeNames.returned(key))
+                .addException(Api.FLOW_EXCEPTION)
                 .addJavadoc(
                         "Runs this step alone.\n\n@throws $T if it $L\n",
                         Api.FLOW_EXCEPTION,

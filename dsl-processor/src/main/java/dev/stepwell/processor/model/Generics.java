@@ -1,6 +1,5 @@
-package dev.stepwell.processor.read;
+package dev.stepwell.processor.model;
 
-import dev.stepwell.processor.model.Nesting;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

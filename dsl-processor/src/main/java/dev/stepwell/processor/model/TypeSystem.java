@@ -1,7 +1,5 @@
-package dev.stepwell.processor.read;
+package dev.stepwell.processor.model;
 
-import dev.stepwell.processor.model.Nesting;
-import dev.stepwell.processor.model.Unresolved;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -25,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Java's rules for types, and the library types that workflows use. One serves one round. */
 public final class TypeSystem {
-    static final String RUNTIME = "dev.stepwell.runtime.";
+    private static final String RUNTIME = "dev.stepwell.runtime.";
 
     private final Types types;
     private final Elements elements;
@@ -74,39 +72,43 @@ public final class TypeSystem {
                 : null;
     }
 
-    Types types() {
+    /** Returns the type of a field of {@code owner}, or the type that a method of it returns. */
+    public TypeMirror typeOf(DeclaredType owner, Element member) {
+        return Generics.typeOf(types, owner, member);
+    }
+
+    public Types types() {
         return types;
     }
 
-    Elements elements() {
+    public Elements elements() {
         return elements;
     }
 
     /** Returns an {@code Optional} of a type, which holds no null even if the type is {@code @Nullable}. */
-    TypeMirror optionalOf(TypeMirror type) {
+    public TypeMirror optionalOf(TypeMirror type) {
         return of(Optional.class, type.getAnnotationMirrors().isEmpty() ? type : bare(type));
     }
 
-    TypeMirror runtime(String simpleName, TypeMirror... arguments) {
+    public TypeMirror runtime(String simpleName, TypeMirror... arguments) {
         return named(RUNTIME + simpleName, arguments);
     }
 
-    boolean is(TypeMirror type, Class<?> erasure) {
+    public boolean is(TypeMirror type, Class<?> erasure) {
         return isNamed(type, erasure.getCanonicalName());
     }
 
-    boolean isAttempt(TypeMirror type) {
+    public boolean isAttempt(TypeMirror type) {
         return isNamed(type, RUNTIME + "Attempt");
     }
 
-    boolean isFullRead(TypeMirror type) {
+    public boolean isFullRead(TypeMirror type) {
         return Stream.of("Outcome", "LoopResult", "RepeatResult", "StepResult")
                 .anyMatch(name -> isNamed(type, RUNTIME + name));
     }
 
     /** Returns the type of the items of a collection, array, map, iterable or stream; null for any other type. */
-    @Nullable
-    TypeMirror itemOf(TypeMirror type) {
+    public @Nullable TypeMirror itemOf(TypeMirror type) {
         if (upperBound(type) instanceof ArrayType array) {
             return array.getComponentType();
         }
@@ -120,14 +122,14 @@ public final class TypeSystem {
     }
 
     /** Returns what a type with one type parameter holds. */
-    TypeMirror contentOf(DeclaredType type) {
+    public TypeMirror contentOf(DeclaredType type) {
         return type.getTypeArguments().isEmpty()
                 ? of(Object.class)
                 : upperBound(type.getTypeArguments().get(0));
     }
 
     /** Returns the first bound of a type variable or wildcard, and any other type as it is. */
-    TypeMirror upperBound(TypeMirror type) {
+    public TypeMirror upperBound(TypeMirror type) {
         return switch (type.getKind()) {
             case TYPEVAR -> upperBound(((TypeVariable) type).getUpperBound());
             case WILDCARD ->
@@ -139,7 +141,7 @@ public final class TypeSystem {
     }
 
     /** Returns whether a type can be written down outside the declaration that it comes from. */
-    boolean isDenotable(TypeMirror type) {
+    public boolean isDenotable(TypeMirror type) {
         return parts(type)
                 .noneMatch(part -> part.getKind() == TypeKind.TYPEVAR || part.getKind() == TypeKind.INTERSECTION);
     }
@@ -148,7 +150,7 @@ public final class TypeSystem {
      * Returns a denotable type without its annotations. Compilers show those of a source file but not those of a class
      * file, so a type from another file must lose them for an incremental build to give the same text.
      */
-    TypeMirror bare(TypeMirror type) {
+    public TypeMirror bare(TypeMirror type) {
         return switch (type.getKind()) {
             case DECLARED -> {
                 DeclaredType declared = (DeclaredType) type;
@@ -175,7 +177,7 @@ public final class TypeSystem {
      *
      * @throws Unresolved if the compiler does not know a part of it, or a supertype of a part
      */
-    TypeMirror require(TypeMirror type, Element user) {
+    public TypeMirror require(TypeMirror type, Element user) {
         parts(type).forEach(part -> {
             if (part.getKind() == TypeKind.ERROR) {
                 throw new Unresolved(part.toString(), user);
@@ -188,7 +190,7 @@ public final class TypeSystem {
     }
 
     /** Returns a type and all the types that are written inside it. */
-    static Stream<TypeMirror> parts(TypeMirror type) {
+    public static Stream<TypeMirror> parts(TypeMirror type) {
         Stream<? extends TypeMirror> inside = switch (type.getKind()) {
             case DECLARED ->
                 Stream.concat(

@@ -1,0 +1,1 @@
+public record Result(java.util.List<String> texts, Duration duration) {}

@@ -1,0 +1,3 @@
+package types;
+
+public class Objects {}

@@ -1,0 +1,3 @@
+package types;
+
+public record Result(java.util.List<java.lang.String> texts, String own, Duration duration) {}
