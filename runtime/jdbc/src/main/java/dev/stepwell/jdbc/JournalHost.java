@@ -37,6 +37,9 @@ final class JournalHost implements Host {
     /** The failed attempt that this thread made last, until it is known whether a retry follows. */
     private @Nullable CallPath undecided;
 
+    /** The retry that this thread refused last, because the journal shows that the item gave up. */
+    private @Nullable CallPath withheld;
+
     /** The outermost step for which it has been checked that all before it was replayed. */
     private @Nullable String checkedStep;
 
@@ -50,6 +53,10 @@ final class JournalHost implements Host {
     @Override
     public @Nullable Object perform(Action action, Call<?, ?> call) {
         CallPath path = call.path();
+        if (path.equals(withheld)) {
+            // The fallback is recorded under the last attempt that was made.
+            path = withAttempt(path, path.attempt() - 1);
+        }
         Slot slot = Slot.of(action, path);
         boolean attempts = action == Action.ATTEMPT || action == Action.ENTER_CHILD;
         if (attempts && undecided != null && path.equals(next(undecided))) {
@@ -62,6 +69,7 @@ final class JournalHost implements Host {
         if (recorded != null) {
             answer = forms.readAnswer(recorded);
         } else if (attempts && path.attempt() > 1 && gaveUp(withAttempt(path, path.attempt() - 1))) {
+            withheld = path;
             return Verdict.refused(Reason.RETRIES_EXHAUSTED);
         } else if (run.isFinished()) {
             throw Recording.codeDiffers("the run finished without " + path + ", which the code now comes to");
@@ -131,8 +139,11 @@ final class JournalHost implements Host {
         }
         long now = run.clock.nanos();
         long passed = Math.max(0, now - recorded(Slot.of("wait", moment, path), () -> now));
+        if (passed >= nanos) {
+            return null;
+        }
         run.commit();
-        Reason reason = local.sleep(moment, path, Math.max(0, nanos - passed));
+        Reason reason = local.sleep(moment, path, nanos - passed);
         if (reason == Reason.SUSPENDED) {
             run.suspended = true;
         } else if (reason != null) {

@@ -25,6 +25,7 @@ public final class StepForms {
     private final Form item;
     private final Supplier<Form> keys;
     private final Supplier<Form> arguments;
+    private final Map.Entry<String, String> argumentsLayout;
     private final boolean prepares;
 
     StepForms(ValueCodec codec, HostedFlow.HostedStep step, @Nullable FlowForms child) {
@@ -36,6 +37,7 @@ public final class StepForms {
         item = Form.of(codec, step.types().item(), "the items '" + (loop == null ? "" : loop.items()) + "' of " + name);
         keys = lazily(codec, step.types().keys(), "the keys of " + name);
         arguments = lazily(codec, step.types().arguments(), "the arguments of " + name);
+        argumentsLayout = Map.entry("what " + name + " reads", step.types().arguments().getTypeName());
         prepares = policy.followsPaths()
                 || (policy.control().conditional() && !policy.control().otherwise())
                 || (loop != null && loop.kind() != LoopPolicy.Kind.UNTIL);
@@ -154,6 +156,7 @@ public final class StepForms {
         layouts.putAll(item.layouts());
         if (prepares) {
             layouts.putAll(arguments().layouts());
+            layouts.put(argumentsLayout.getKey(), argumentsLayout.getValue());
         }
         return layouts;
     }

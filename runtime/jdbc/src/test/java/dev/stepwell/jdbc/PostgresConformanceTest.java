@@ -1,0 +1,7 @@
+package dev.stepwell.jdbc;
+
+class PostgresConformanceTest extends JournalConformance {
+    PostgresConformanceTest() {
+        super(Dialect.POSTGRESQL);
+    }
+}

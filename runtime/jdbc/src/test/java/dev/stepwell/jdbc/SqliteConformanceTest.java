@@ -1,0 +1,7 @@
+package dev.stepwell.jdbc;
+
+class SqliteConformanceTest extends JournalConformance {
+    SqliteConformanceTest() {
+        super(Dialect.SQLITE);
+    }
+}
