@@ -18,6 +18,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** A run that meets another input, or another version of its workflow. */
+@SuppressWarnings("DoNotCallSuggester") // Steps that must never be called throw.
 class ChangeTest extends OnBothDatabases {
     record Order(Set<String> tags, Map<String, Long> prices, List<String> lines) {}
 

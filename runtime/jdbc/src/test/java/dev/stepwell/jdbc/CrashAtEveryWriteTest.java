@@ -36,11 +36,10 @@ class CrashAtEveryWriteTest extends OnBothDatabases {
     private Life undisturbed(boolean fails) {
         Life life = live(journal, fails);
         Everything.World inProcess = new Everything.World();
-        var expected = Everything.flow(
-                        inProcess, RunOptions.builder().clock(clock).build())
+        var plain = Everything.flow(inProcess, RunOptions.builder().clock(clock).build())
                 .tryRun(ID, Everything.input(fails));
-        assertThat(expected.succeeded()).isEqualTo(!fails);
-        assertThat(life.result()).isEqualTo(Everything.describe(expected));
+        assertThat(plain.succeeded()).isEqualTo(!fails);
+        assertThat(life.result()).isEqualTo(Everything.describe(plain));
         assertThat(life.calls()).containsExactlyElementsIn(inProcess.calls);
         journal.delete("Everything", ID);
         return life;

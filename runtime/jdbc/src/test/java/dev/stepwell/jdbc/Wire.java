@@ -8,13 +8,14 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import javax.sql.DataSource;
 
 /** Stands between a journal and its database, counts the statements, and can be cut at any write. */
 final class Wire {
     private final DataSource target;
     final List<String> statements = new CopyOnWriteArrayList<>();
-    private volatile int writesLeft = Integer.MAX_VALUE;
+    private final AtomicInteger writesLeft = new AtomicInteger(Integer.MAX_VALUE);
     private volatile boolean lands;
     private volatile boolean cut;
 
@@ -27,7 +28,7 @@ final class Wire {
 
     /** Lets so many writes pass. The next one fails, after reaching the database if it {@code lands}, as does all else. */
     void cutAfter(int writes, boolean lands) {
-        this.writesLeft = writes;
+        writesLeft.set(writes);
         this.lands = lands;
         this.cut = false;
     }
@@ -44,13 +45,15 @@ final class Wire {
         return type.cast(Proxy.newProxyInstance(
                 getClass().getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> {
                     String name = method.getName();
-                    cut &= !(heals && name.equals("getConnection"));
+                    if (heals && name.equals("getConnection")) {
+                        cut = false;
+                    }
                     if (cut && !name.equals("close")) {
                         throw new SQLException("the wire is cut");
                     }
                     if (name.equals("executeQuery")) {
                         statements.add(sql);
-                        if (!sql.startsWith("SELECT") && writesLeft-- == 0) {
+                        if (!sql.startsWith("SELECT") && writesLeft.getAndDecrement() == 0) {
                             sever((PreparedStatement) real);
                         }
                     }

@@ -37,7 +37,8 @@ public final class StepForms {
         item = Form.of(codec, step.types().item(), "the items '" + (loop == null ? "" : loop.items()) + "' of " + name);
         keys = lazily(codec, step.types().keys(), "the keys of " + name);
         arguments = lazily(codec, step.types().arguments(), "the arguments of " + name);
-        argumentsLayout = Map.entry("what " + name + " reads", step.types().arguments().getTypeName());
+        argumentsLayout =
+                Map.entry("what " + name + " reads", step.types().arguments().getTypeName());
         prepares = policy.followsPaths()
                 || (policy.control().conditional() && !policy.control().otherwise())
                 || (loop != null && loop.kind() != LoopPolicy.Kind.UNTIL);
