@@ -196,6 +196,7 @@
       <id>benchmarks</id>
       <modules>
         <module>samples/benchmarks</module>
+        <module>samples/benchmarks-durable</module>
       </modules>
     </profile>
     <!-- A module that has workflows says so with an empty file, .workflows, beside its pom.xml. -->
