@@ -98,10 +98,6 @@
           <version>3.5.1</version>
         </plugin>
         <plugin>
-          <artifactId>maven-install-plugin</artifactId>
-          <version>3.2.0</version>
-        </plugin>
-        <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
         </plugin>
@@ -148,6 +144,9 @@
             <configuration>
               <compilerArgs combine.children="append">
                 <arg>${errorprone} ${nullaway}</arg>
+                <!-- Finds in verify what would break the Javadoc at install. -->
+                <arg>-Xdoclint:all/protected</arg>
+                <arg>-Xdoclint:-missing</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -186,6 +185,57 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
+      </plugin>
+
+      <!-- Sources and Javadoc are made at install, so that verify stays quick. These three run in this order. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <notimestamp>true</notimestamp>
+          <quiet>true</quiet>
+          <bottom>${project.name} ${project.version}</bottom>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <!-- The default execution would come first in its phase. -->
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>install-all-jars</id>
+            <goals>
+              <goal>install</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
@@ -240,7 +290,7 @@
       </build>
     </profile>
 
-    <!-- -Dquick: compile and test without the linter, the null checks and the formatter. -->
+    <!-- -Dquick: compile and test without the linter, the null checks, the formatter and Javadoc. -->
     <profile>
       <id>quick</id>
       <activation>
@@ -252,6 +302,8 @@
         <errorprone>-Xplugin:ErrorProne -XepDisableAllChecks</errorprone>
         <nullaway>-Xep:NullAway:OFF</nullaway>
         <spotless.check.skip>true</spotless.check.skip>
+        <maven.source.skip>true</maven.source.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
     </profile>
   </profiles>

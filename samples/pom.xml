@@ -16,6 +16,8 @@
 
   <properties>
     <exec.cleanupDaemonThreads>false</exec.cleanupDaemonThreads>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>
