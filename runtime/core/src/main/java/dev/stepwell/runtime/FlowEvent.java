@@ -18,6 +18,16 @@ public sealed interface FlowEvent {
         CallPath path();
     }
 
+    /** The end of a run, a step, an item, an attempt or an undo. */
+    sealed interface Ended extends FlowEvent {
+        /** Returns how it ended. */
+        Status status();
+
+        /** Returns the exception that failed it or that a fallback replaced, or null. */
+        @Nullable
+        Exception error();
+    }
+
     /** What a wait is for. */
     enum WaitKind {
         /** The backoff before a retry. */
@@ -42,7 +52,7 @@ public sealed interface FlowEvent {
             Status status,
             Reason reason,
             @Nullable Exception error)
-            implements FlowEvent {}
+            implements FlowEvent, Ended {}
 
     /** A step began. */
     record StepStarted(RunInfo run, CallPath path) implements InStep {}
@@ -54,7 +64,7 @@ public sealed interface FlowEvent {
             Status status,
             Reason reason,
             long attempts,
-            @Nullable Exception error) implements InStep {}
+            @Nullable Exception error) implements InStep, Ended {}
 
     /** An item or iteration began. {@code total} counts the items, or is -1 for {@code @While} and {@code @Until}. */
     record ItemStarted(
@@ -69,7 +79,7 @@ public sealed interface FlowEvent {
             long attempts,
             @Nullable Exception error,
             @Nullable Object value)
-            implements InStep {}
+            implements InStep, Ended {}
 
     /** An attempt began, ahead of its circuit breaker and rate limit. */
     record AttemptStarted(RunInfo run, CallPath path) implements InStep {}
@@ -80,7 +90,7 @@ public sealed interface FlowEvent {
             CallPath path,
             Status status,
             boolean called,
-            @Nullable Exception error) implements InStep {}
+            @Nullable Exception error) implements InStep, Ended {}
 
     /** A wait begins. A cancellation or the deadline may cut it short. */
     record Waiting(RunInfo run, CallPath path, WaitKind kind, Duration duration) implements InStep {}
@@ -101,5 +111,5 @@ public sealed interface FlowEvent {
             Status status,
             Reason reason,
             long attempts,
-            @Nullable Exception error) implements InStep {}
+            @Nullable Exception error) implements InStep, Ended {}
 }

@@ -1,5 +1,8 @@
 package dev.stepwell.runtime;
 
+import dev.stepwell.runtime.engine.Setbacks;
+import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,6 +11,14 @@ import org.jspecify.annotations.Nullable;
  */
 @FunctionalInterface
 public interface FlowListener {
+    /**
+     * Returns a listener for only what goes wrong: each end that is a failure or a cancellation, each wait for a retry,
+     * and each fallback. Unless there are other listeners, a call that succeeds at once costs no more than with none.
+     */
+    static FlowListener ofSetbacks(Consumer<FlowEvent> consumer) {
+        return new Setbacks(Objects.requireNonNull(consumer, "consumer"));
+    }
+
     /** Receives an event. Work that a durable host replays is not reported. */
     void on(FlowEvent event);
 

@@ -20,18 +20,22 @@ final class Attempts {
 
     private Attempts() {}
 
-    /** Returns the value of a first attempt that simply succeeded, or else an {@link Ending}. */
-    static @Nullable Object run(Call<?, ?> call) {
+    /**
+     * Returns the value of a first attempt that simply succeeded, or else an {@link Ending}.
+     *
+     * @param first the verdict of the first attempt, if that has been made
+     */
+    static @Nullable Object run(Call<?, ?> call, @Nullable Verdict first) {
+        if (first != null) {
+            call.span.openAttempt(call).closeAttempt(first);
+            return settle(call, first);
+        }
         RetryPolicy retry = call.site.policy.retry();
         if (retry != null && retry.within() != null) {
             long start = call.host.now(Moment.ITEM_START, call.path());
             call.retryDeadline = Timekeeper.plus(start, retry.within().toNanos());
         }
-        return goOnFrom(call, attempt(call));
-    }
-
-    /** Does the same, given the answer of the first attempt. */
-    static @Nullable Object goOnFrom(Call<?, ?> call, @Nullable Object answer) {
+        Object answer = attempt(call);
         return answer instanceof Verdict verdict ? settle(call, verdict) : answer;
     }
 

@@ -41,8 +41,7 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
                 || policy.control().always()
                 || !direct
                 || (guarded && wiring.options.clock() != FlowClock.system());
-        this.anyFirstAttempt =
-                needsRun ? null : new Call<>(this, Scope.outermost(Run.of(this), wiring.host, null), wiring.host, null);
+        this.anyFirstAttempt = needsRun ? null : new Call<>(this, Scope.ofNoRun(this), wiring.host, null);
     }
 
     /** Returns the value of {@link #runAlone}, allocating nothing if the first attempt succeeds. */

@@ -146,7 +146,12 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
     void goOnFrom(Verdict first) {
         Call<I, T> call = newCall(scope.host);
         progress.next++;
-        record(call, Attempts.goOnFrom(call, first));
+        goOnFrom(call, first);
+    }
+
+    /** Finishes an iteration whose first attempt was made with no report of it. */
+    void goOnFrom(Call<I, T> call, @Nullable Object answer) {
+        record(call, answer instanceof Verdict first ? attempts(call, first) : answer);
     }
 
     <E extends @Nullable Object> List<E> startedItems() {
@@ -220,10 +225,10 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
 
     /** Returns the value of a first attempt that simply succeeded, or else an {@link Ending}. */
     private @Nullable Object iterate(Call<I, T> call) {
-        if (loop == null) {
-            return Attempts.run(call);
-        }
-        if (call.index > 0 && !overItems && !loop.pause().initial().isZero()) {
+        if (loop != null
+                && call.index > 0
+                && !overItems
+                && !loop.pause().initial().isZero()) {
             Reason stop = Attempts.pause(call, Moment.PAUSE, loop.pause().longest(call.index - 1));
             if (stop != null) {
                 return Ending.uncalled(call.index, stop, Attempts.stopError(stop));
@@ -233,18 +238,22 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
             Exception error = new StepException("the previous value is null, which an Optional cannot hold");
             return Ending.uncalled(call.index, Reason.BAD_KEY, error);
         }
-        if (span.isSilent()) {
-            return Attempts.run(call);
+        return attempts(call, null);
+    }
+
+    private @Nullable Object attempts(Call<I, T> call, @Nullable Verdict first) {
+        if (loop == null || span.isSilent()) {
+            return Attempts.run(call, first);
         }
         Span item = span.openItem(call, overItems ? progress.count : -1);
         call.span = item;
-        Object outcome = Attempts.run(call);
+        Object outcome = Attempts.run(call, first);
         call.span = span;
         item.closeItem(outcome, call.value);
         return outcome;
     }
 
-    void record(Call<I, T> call, @Nullable Object outcome) {
+    private void record(Call<I, T> call, @Nullable Object outcome) {
         if (node.undo != null || call.ledger != null) {
             ledger().note(call, outcome);
         }

@@ -104,7 +104,7 @@ final class Ledger {
     private static @Nullable Failure undo(Call<?, ?> call) {
         Span span = call.span.openUndo(call);
         call.span = span;
-        Ending ending = Attempts.run(call) instanceof Ending eventful ? eventful : null;
+        Ending ending = Attempts.run(call, null) instanceof Ending eventful ? eventful : null;
         span.closeUndo(ending == null ? Summary.FIRST_TRY : ending.summary());
         if (ending == null || ending.succeeded()) {
             return null;

@@ -10,6 +10,9 @@ import java.util.List;
 
 /** Calls the user's listeners in turn. One that throws is logged and changes nothing. */
 final class Listeners {
+    /** Whether any of them wants to hear of a call that succeeds at once. */
+    final boolean hearSuccesses;
+
     private final FlowListener[] listeners;
 
     /** Those that set up context, which is worth a call's path only if there are any. */
@@ -17,6 +20,7 @@ final class Listeners {
 
     Listeners(List<FlowListener> listeners) {
         this.listeners = listeners.toArray(new FlowListener[0]);
+        this.hearSuccesses = !listeners.stream().allMatch(Setbacks.class::isInstance);
         for (FlowListener listener : listeners) {
             if (overridesEnter(listener)) {
                 entering.add(listener);

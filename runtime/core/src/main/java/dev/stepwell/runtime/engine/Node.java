@@ -45,7 +45,7 @@ public abstract class Node<
                 || (policy.control().conditional() && !policy.control().otherwise())
                 || (loop != null && loop.kind() != LoopPolicy.Kind.UNTIL);
         this.direct = child == null
-                && wiring.listeners == null
+                && (wiring.listeners == null || !wiring.listeners.hearSuccesses)
                 && (policy.retry() == null || policy.retry().within() == null)
                 && (loop == null || loop.pause().initial().isZero());
         wiring.built(false);

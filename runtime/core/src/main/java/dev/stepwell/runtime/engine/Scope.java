@@ -69,6 +69,11 @@ public final class Scope {
         return new Scope(run, host, parent, deadline, outer.openRun(parent, workflow));
     }
 
+    /** Stands in for the scope of an attempt that is made before its run exists. */
+    static Scope ofNoRun(Node<?, ?, ?, ?, ?> node) {
+        return new Scope(Run.of(node), node.wiring.host, null, Timekeeper.NEVER, Span.SILENT);
+    }
+
     /** Stands in for the scope of a step, away from the run's own thread of control. */
     static Scope around(CallPath step, Run run, Host host, long deadline, Span span) {
         return new Scope(run, host, step.parent(), deadline, span);

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * built. In a durable run a start is held back until new work happens inside it, so what is replayed is never reported.
  */
 final class Span {
-    private static final Span SILENT = new Span(null, null, null);
+    static final Span SILENT = new Span(null, null, null);
 
     private final @Nullable Run run;
     private final @Nullable Span outer;

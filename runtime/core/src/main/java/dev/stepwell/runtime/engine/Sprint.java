@@ -25,7 +25,7 @@ final class Sprint {
             if (onlyKeeps && Performer.isDone(begun, lane)) {
                 progress.succeed(index, begun);
             } else {
-                iterations.record(call, Attempts.goOnFrom(call, Performer.finish(node, arguments, call, lane, begun)));
+                iterations.goOnFrom(call, Performer.finish(node, arguments, call, lane, begun));
                 call.attempt = 1;
             }
         }
