@@ -88,6 +88,9 @@ public abstract class Conformance {
     class Stopping extends StoppingCases {}
 
     @Nested
+    class Deadlines extends DeadlineCases {}
+
+    @Nested
     class Fallbacks extends FallbackCases {}
 
     @Nested
@@ -101,6 +104,9 @@ public abstract class Conformance {
 
     @Nested
     class SubflowUndos extends SubflowUndoCases {}
+
+    @Nested
+    class Precedence extends PrecedenceCases {}
 
     @Nested
     class Listeners extends ListenerCases {}

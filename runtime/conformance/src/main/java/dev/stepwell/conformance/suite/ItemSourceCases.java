@@ -69,6 +69,15 @@ abstract class ItemSourceCases extends Cases {
         assertFailed(result.squares(), Reason.TOO_MANY_ITEMS);
     }
 
+    @Test
+    void aMapOverTheLimitIsRefusedWithItsSize() {
+        var sources = new Sources(new int[0], new String[0], Map.of("x", 1, "y", 2, "z", 3), Set.of());
+
+        var result = flow(ItemSourceCases_KindsFlow::new, new Kinds()).run(sources);
+
+        assertThat(errorOf(result.lines())).contains("has 3 items");
+    }
+
     /** The items are made on the way down a path, so that a host need not store a stream. */
     record Feed(String name, int size) {
         static final Map<String, List<String>> EVENTS = new ConcurrentHashMap<>();

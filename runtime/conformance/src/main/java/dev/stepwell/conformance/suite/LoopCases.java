@@ -69,7 +69,7 @@ abstract class LoopCases extends Cases {
 
         assertFailed(result.done(), Reason.TOO_MANY_ITEMS);
         assertThat(result.done().iterations()).isEqualTo(0);
-        assertThat(failure(result)).hasMessageThat().contains("items");
+        assertThat(failure(result)).hasMessageThat().contains("key \"items\" has 8 items, and the loop's max is 7");
         assertCalls();
     }
 

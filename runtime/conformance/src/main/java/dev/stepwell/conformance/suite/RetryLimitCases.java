@@ -152,6 +152,25 @@ abstract class RetryLimitCases extends Cases {
         assertThat(done.values()).containsExactly("A");
     }
 
+    record Brief(Service service) {
+        @Step
+        @Retry(within = "3s", backoff = @Backoff(jitter = Jitter.NONE))
+        String answer() throws Exception {
+            return service.call("a");
+        }
+    }
+
+    @Test
+    void aWaitMayEndExactlyAtWithin() {
+        needs(Ability.VIRTUAL_TIME);
+        needs(Ability.ONE_CLOCK);
+        service.fail("a");
+
+        assertFailed(
+                flow(RetryLimitCases_BriefFlow::new, new Brief(service)).run().answer(), Reason.RETRY_TIME_EXCEEDED);
+        assertWaitsInSeconds(1, 2);
+    }
+
     @Workflow(input = Items.class)
     record Budgeted(Service service) {
         @Step

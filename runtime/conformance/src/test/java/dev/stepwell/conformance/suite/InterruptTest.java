@@ -84,6 +84,24 @@ class InterruptTest extends LocalCases {
     }
 
     @Test
+    void theFlagSetByAConditionThatSkipsTheLastStepStillCancels() {
+        service.on("wanted", number -> Thread.currentThread().interrupt());
+
+        assertCancelledWithTheFlagSet(new DeadlineCases_DawdlingFlow(new DeadlineCases.Dawdling(service)).tryRun());
+    }
+
+    @Test
+    void anInterruptDuringAPauseEndsAPoll() {
+        service.on("finished", number -> interruptWhenBlocked(0));
+
+        var result = new DeadlineCases_PollingFlow(new DeadlineCases.Polling(service)).tryRun();
+
+        assertCancelledWithTheFlagSet(result);
+        assertThat(result.polled().value()).isEqualTo("POLL");
+        assertThat(result.polled().iterations()).isEqualTo(1);
+    }
+
+    @Test
     void anInterruptInAHelperCancels() {
         service.raise("test", new InterruptedException());
 

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.stepwell.conformance.LocalHarness;
 import dev.stepwell.runtime.VirtualClock;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -27,9 +28,9 @@ abstract class LocalCases extends Cases {
                 .isFalse();
     }
 
-    /** Waits until a thread is parked, as it is in a wait on the real clock. */
+    /** Waits until a thread is parked, as it is in a wait on the real clock, or has ended. */
     static void awaitParked(Thread thread) {
-        while (thread.getState() != Thread.State.TIMED_WAITING && thread.getState() != Thread.State.WAITING) {
+        while (Set.of(Thread.State.RUNNABLE, Thread.State.BLOCKED).contains(thread.getState())) {
             LockSupport.parkNanos(100_000);
         }
     }

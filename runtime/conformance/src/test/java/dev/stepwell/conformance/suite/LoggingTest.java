@@ -2,6 +2,10 @@ package dev.stepwell.conformance.suite;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.stepwell.runtime.CallPath;
+import dev.stepwell.runtime.FlowEvent;
+import dev.stepwell.runtime.FlowListener;
+import dev.stepwell.runtime.RunInfo;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -102,5 +106,76 @@ class LoggingTest extends LocalCases {
         flow.run(Items.of("b"));
 
         assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void theWarningSaysHowManyAndWhichFirst() {
+        service.fail("b", "c");
+
+        flow(ToleranceCases_AllFlow::new, new ToleranceCases.All(service)).run(Items.of("a", "b", "c"));
+        flow(FallbackCases_LoopedFlow::new, new FallbackCases.Looped(service)).run(Items.of("b", "c"));
+        flow(UntilCases_PatientFlow::new, new UntilCases.Patient()).run();
+
+        assertThat(warnings.get(0)).contains("done tolerated 2 failed items (first at index 1: java.io.IOException)");
+        assertThat(warnings.get(1)).contains("done fell back 2 times (first at index 0: java.io.IOException)");
+        assertThat(warnings.get(2)).contains("polls reached its max");
+    }
+
+    @Test
+    void anUndoThatFails() {
+        service.fail("ship");
+        service.raise("release SECRETsecret0", new IOException("secret"));
+
+        flow(UndoCases_OrderFlow::new, new UndoCases.Order(service)).run(Items.of("secret"));
+
+        assertOneWarningAbout("Order.release");
+    }
+
+    @Test
+    void anAlwaysStepsFailureBehindAnEarlierOne() {
+        service.fail("work", "close");
+
+        flow(OptionalAndAlwaysCases_TidyFlow::new, new OptionalAndAlwaysCases.Tidy(service))
+                .run();
+
+        assertOneWarningAbout("Tidy.close");
+    }
+
+    @Test
+    void aListenerThatThrows() {
+        options.listener(event -> {
+            if (event instanceof FlowEvent.RunEnded) {
+                throw new IllegalStateException("secret");
+            }
+        });
+
+        flow(RunTest_MaybeFlow::new, new RunTest.Maybe(service)).run();
+
+        assertOneWarningAbout("IllegalStateException");
+    }
+
+    @Test
+    void aListenersContextThatFailsToOpenOrClose() {
+        service.failFirst(1, "a");
+        options.listener(new FlowListener() {
+            @Override
+            public void on(FlowEvent event) {}
+
+            @Override
+            public AutoCloseable enter(RunInfo run, CallPath path) {
+                if (path.attempt() == 1) {
+                    throw new IllegalStateException();
+                }
+                return () -> {
+                    throw new IOException();
+                };
+            }
+        });
+
+        assertThat(flow(RetryCases_TwiceFlow::new, new RetryCases.Twice(service))
+                        .run()
+                        .succeeded())
+                .isTrue();
+        assertThat(warnings).hasSize(2);
     }
 }

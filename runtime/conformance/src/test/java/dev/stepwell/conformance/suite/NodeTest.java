@@ -155,4 +155,31 @@ class NodeTest extends LocalCases {
         assertThat(failure.reason()).isEqualTo(Reason.CANCELLED);
         assertCalls("a1");
     }
+
+    @Test
+    void aPlainNodeGoesOnFromItsFirstFailureWithoutRepeatingIt() {
+        var node = new RetryCases_TwiceFlow.AnswerNode(new RetryCases.Twice(service), options.build());
+        service.failFirst(4, "a");
+
+        assertThat(assertThrows(FlowException.class, node::run).attempts()).isEqualTo(3);
+        assertThat(node.run()).isEqualTo("A");
+        assertThat(node.run()).isEqualTo("A");
+        assertThat(service.count("a")).isEqualTo(3 + 2 + 1);
+    }
+
+    @Test
+    void listenersHearThatAnErrorAbortedANodeOrAFlow() {
+        Events events = new Events();
+        options.listener(events);
+        service.on("a", number -> {
+            throw new LinkageError();
+        });
+        var steps = new RetryCases.Twice(service);
+
+        assertThrows(LinkageError.class, new RetryCases_TwiceFlow.AnswerNode(steps, options.build())::run);
+        assertThrows(LinkageError.class, new RetryCases_TwiceFlow(steps, options.build())::run);
+
+        assertThat(events.of("RunEnded"))
+                .containsExactly("RunEnded Twice FAILED ABORTED", "RunEnded Twice FAILED ABORTED");
+    }
 }

@@ -181,4 +181,14 @@ class OverrideTest {
 
         assertThat(node.tryRun(List.of("a", "b")).reason()).isEqualTo(Reason.TOO_MANY_ITEMS);
     }
+
+    @Test
+    void anUnknownKeyIsRefusedByANodeAndByAParentOfItsWorkflow() {
+        RunOptions typo = options("stepwell.Orders.summed.loop.mxa", "1", "stepwell.Triage.poll.until.mxa", "1");
+        var triage = new PlanTest_TriageFlow(new PlanTest.Triage());
+
+        assertThrows(IllegalArgumentException.class, () -> new OverrideTest_OrdersFlow.SummedNode(new Orders(), typo));
+        assertThrows(
+                IllegalArgumentException.class, () -> new PlanTest_BacklogFlow(new PlanTest.Backlog(), triage, typo));
+    }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.stepwell.dsl.Loop;
 import dev.stepwell.dsl.Step;
 import dev.stepwell.dsl.Workflow;
+import dev.stepwell.runtime.Attempt;
 import dev.stepwell.runtime.FlowException;
 import dev.stepwell.runtime.ItemResult;
 import dev.stepwell.runtime.LoopResult;
@@ -208,5 +209,81 @@ class RunTest extends LocalCases {
         flow.tryRun(new Lines(Stream.of("a").onClose(closed::incrementAndGet), true));
 
         assertThat(closed.get()).isEqualTo(3);
+    }
+
+    record Opening(Service service, Stream<String> stream) {
+        @Step
+        Stream<String> lines() {
+            return stream;
+        }
+
+        @Step
+        void checked() throws Exception {
+            service.call("check");
+        }
+
+        @Step
+        @Loop(items = "lines")
+        void read(String line) {}
+    }
+
+    @Test
+    void aStreamThatAStepReturnedIsClosedTooAndMayThrowFromThat() {
+        service.fail("check");
+        AtomicInteger closed = new AtomicInteger();
+        Stream<String> stream = Stream.of("a").onClose(() -> {
+            closed.incrementAndGet();
+            throw new IllegalStateException();
+        });
+
+        assertThat(failure(new RunTest_OpeningFlow(new Opening(service, stream)).tryRun())
+                        .step())
+                .isEqualTo("checked");
+        assertThat(closed.get()).isEqualTo(1);
+    }
+
+    @Test
+    void anotherWorkflowHasOtherIdempotencyKeysUnderTheSameIdAndStep() {
+        assertThat(new RunTest_OneFlow(new One()).run("id")).isNotEqualTo(new RunTest_OtherFlow(new Other()).run("id"));
+    }
+
+    record One() {
+        @Step
+        String key(Attempt attempt) {
+            return attempt.idempotencyKey();
+        }
+    }
+
+    record Other() {
+        @Step
+        String key(Attempt attempt) {
+            return attempt.idempotencyKey();
+        }
+    }
+
+    @Test
+    void aRunIdHasAtMostAThousandCharacters() {
+        assertThat(plain().run("x".repeat(1000), new Count(1))).isEqualTo(2);
+        assertThrows(IllegalArgumentException.class, () -> plain().run("x".repeat(1001), new Count(1)));
+    }
+
+    @Test
+    void aResultSaysHowItEnded() {
+        service.raise("double", new IOException("secret"));
+
+        assertThat(plain().tryRun(new Count(1)).toString())
+                .isEqualTo("Plain.doubled failed after 1 attempt: the call failed (java.io.IOException)");
+        assertThat(plain().tryRun(new Count(1)).toString()).isEqualTo("Plain succeeded");
+    }
+
+    @Test
+    void aHelpersExceptionKeepsTheOneThatItWasAskedAbout() {
+        Exception asked = new RetryFilterCases.HttpException(503);
+        service.raise("a", asked);
+        service.fail("asked 503");
+
+        var result = new RetryFilterCases_ByConditionFlow(new RetryFilterCases.ByCondition(service)).tryRun();
+
+        assertThat(failure(result).getCause().getSuppressed()).asList().containsExactly(asked);
     }
 }

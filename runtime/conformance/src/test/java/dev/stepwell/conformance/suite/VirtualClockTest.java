@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.stepwell.runtime.VirtualClock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 
 /** When virtual time moves. */
@@ -71,5 +74,31 @@ class VirtualClockTest extends LocalCases {
 
         assertThrows(InterruptedException.class, () -> own.sleep(Duration.ofDays(1)));
         assertThat(own.now()).isEqualTo(Instant.ofEpochSecond(86_400));
+    }
+
+    @Test
+    void timeStandsStillWhileARunOrANodeIsBusy() throws InterruptedException {
+        var steps = new RetryCases.Twice(service);
+        List<Thread> sleepers = new ArrayList<>();
+        List<Duration> seen = new ArrayList<>();
+        service.on("a", number -> {
+            Instant before = clock.now();
+            Thread sleeper = new Thread(new FutureTask<>(() -> {
+                clock.sleep(Duration.ofHours(1));
+                return null;
+            }));
+            sleepers.add(sleeper);
+            sleeper.start();
+            awaitParked(sleeper);
+            seen.add(Duration.between(before, clock.now()));
+        });
+
+        new RetryCases_TwiceFlow(steps, options.build()).run();
+        sleepers.get(0).join();
+        new LoopCases_EachFlow.DoneNode(new LoopCases.Each(service), options.build()).run(List.of("a"));
+        sleepers.get(1).join();
+
+        assertThat(seen).containsExactly(Duration.ZERO, Duration.ZERO);
+        assertThat(clock.elapsed()).isEqualTo(Duration.ofHours(2));
     }
 }
