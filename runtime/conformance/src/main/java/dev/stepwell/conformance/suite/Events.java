@@ -37,7 +37,7 @@ final class Events implements FlowListener {
         } else if (event instanceof FlowEvent.ItemStarted item) {
             return item.item() + " of " + item.total();
         } else if (event instanceof FlowEvent.ItemEnded item) {
-            return item.reason() + " " + item.attempts() + " " + item.value();
+            return item.status() + " " + item.attempts() + " " + item.value();
         } else if (event instanceof FlowEvent.AttemptEnded attempt) {
             return attempt.status() + (attempt.called() ? "" : " uncalled");
         } else if (event instanceof FlowEvent.Waiting wait) {

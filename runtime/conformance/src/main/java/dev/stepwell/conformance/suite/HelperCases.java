@@ -12,7 +12,6 @@ import dev.stepwell.dsl.Undo;
 import dev.stepwell.dsl.Until;
 import dev.stepwell.dsl.Workflow;
 import dev.stepwell.runtime.LoopResult;
-import dev.stepwell.runtime.Outcome;
 import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.Status;
 import java.io.IOException;
@@ -179,9 +178,8 @@ abstract class HelperCases extends Cases {
         }
 
         @Step
-        String seen(Outcome<LoopResult<String, String>> tolerant, Optional<String> absent) {
-            return tolerant.value().values() + " "
-                    + tolerant.value().errors().get(0).item() + " " + absent.isPresent();
+        String seen(LoopResult<String, String> tolerant, Optional<String> absent) {
+            return tolerant.values() + " " + tolerant.errors().get(0).item() + " " + absent.isPresent();
         }
     }
 

@@ -40,14 +40,14 @@ abstract class ListenerCases extends Cases {
                         "ItemStarted done[0] a of 2",
                         "AttemptStarted done[0]#1",
                         "AttemptEnded done[0]#1 SUCCEEDED",
-                        "ItemEnded done[0] COMPLETED 1 A",
+                        "ItemEnded done[0] SUCCEEDED 1 A",
                         "ItemStarted done[1] b of 2",
                         "AttemptStarted done[1]#1",
                         "AttemptEnded done[1]#1 FAILED",
                         "Waiting done[1]#1 RETRY PT1S",
                         "AttemptStarted done[1]#2",
                         "AttemptEnded done[1]#2 SUCCEEDED",
-                        "ItemEnded done[1] COMPLETED 2 B",
+                        "ItemEnded done[1] SUCCEEDED 2 B",
                         "StepEnded done SUCCEEDED COMPLETED 3",
                         "RunEnded PerItem SUCCEEDED COMPLETED")
                 .inOrder();

@@ -28,6 +28,9 @@ final class Chaos {
     /** The calls that returned before any timeout or deadline; only virtual time can tell. */
     final Set<String> inTime = ConcurrentHashMap.newKeySet();
 
+    /** The virtual times of the calls that have a rate limit. */
+    final List<Long> limitedAt = new CopyOnWriteArrayList<>();
+
     final Map<String, Integer> undos = new ConcurrentHashMap<>();
     final List<String> faults = new CopyOnWriteArrayList<>();
     final AtomicInteger methodCalls = new AtomicInteger();
@@ -76,6 +79,9 @@ final class Chaos {
         check(tidied.get() == 0, name + " began after the always step");
         check(!returned.contains(name) || step.equals("timed"), name + " was called again after it had succeeded");
         steps.put(name, step);
+        if (step.equals("timed") && clock instanceof VirtualClock) {
+            limitedAt.add(clock.nanos());
+        }
         calls.merge(name, 1, Integer::sum);
         running.incrementAndGet();
         int most = Map.of("timed", 2, "kept", 3, "held", 12).getOrDefault(step, 1);

@@ -99,6 +99,7 @@ class StressTest {
         checkItems(result.trees(), input);
         checkItems(result.timed(), input);
         checkTimedCalls(result.timed(), chaos);
+        checkRate(chaos.limitedAt);
         checkUndos(result, chaos);
         endings.merge(result.failure().map(failure -> failure.reason().name()).orElse("SUCCEEDED"), 1, Integer::sum);
     }
@@ -171,6 +172,17 @@ class StressTest {
             made.remove(name);
         }
         assertWithMessage("calls that no result accounts for").that(made).isEmpty();
+    }
+
+    /** After a burst of two, calls are half a millisecond apart. */
+    private static void checkRate(List<Long> times) {
+        for (int last = 2; last < times.size(); last++) {
+            for (int first = 0; first < last - 1; first++) {
+                assertWithMessage("the time from call %s to call %s", first, last)
+                        .that(times.get(last) - times.get(first))
+                        .isAtLeast((last - first - 1) * 500_000L);
+            }
+        }
     }
 
     /** What a successful run kept is never undone. Everything else that took effect is undone exactly once. */
