@@ -35,7 +35,7 @@ final class SameWork {
     static void check(Workload workload, String name, Builder builder) throws Exception {
         Recorder expected = new Recorder();
         Recorder actual = new Recorder();
-        Task reference = Contender.JAVA.task(withoutListener(workload), expected);
+        Task reference = Contender.JAVA.task(workload.withoutListener(), expected);
         Task task = builder.on(actual);
         for (int size : workload.sizes) {
             Input input = workload.input(size);
@@ -55,13 +55,5 @@ final class SameWork {
                                 size));
             }
         }
-    }
-
-    private static Workload withoutListener(Workload workload) {
-        return switch (workload) {
-            case HEARD_CALL -> Workload.CALL;
-            case HEARD_LOOP -> Workload.LOOP;
-            default -> workload;
-        };
     }
 }

@@ -65,8 +65,15 @@ class SameWorkTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"NODE, HEARD_CALL, true", "FLOW, HEARD_LOOP, true", "DECORATORS, HEARD_LOOP, false"})
-    void onlyStepwellReportsCallsThatSucceedAtOnce(Contender contender, Workload workload, boolean reports)
+    @CsvSource({
+        "NODE, HEARD_CALL, true",
+        "FLOW, HEARD_LOOP, true",
+        "DECORATORS, HEARD_LOOP, false",
+        "FLOW, SETBACKS_LOOP, false",
+        "FLOW, SETBACKS_FLAKY_LOOP, true",
+        "DECORATORS, SETBACKS_FLAKY_LOOP, true"
+    })
+    void onlyAListenerToAllEventsHearsOfCallsThatSucceedAtOnce(Contender contender, Workload workload, boolean reports)
             throws Exception {
         var service = new Service();
         Task task = contender.task(workload, service);

@@ -5,6 +5,7 @@ import dev.stepwell.benchmarks.work.Solutions;
 import dev.stepwell.benchmarks.work.Task;
 import dev.stepwell.benchmarks.work.Workload;
 import dev.stepwell.runtime.FlowException;
+import dev.stepwell.runtime.FlowListener;
 import dev.stepwell.runtime.RunOptions;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,8 @@ public record StepwellFlows(Service service) implements Solutions {
             case BUILD -> input -> new Calls_PlainFlow(new Calls.Plain(service)).run(input);
             case LOOP, ITEMS, LINEAR -> new Loops_PlainFlow(new Loops.Plain(service))::run;
             case RETAINED -> new Loops_PlainFlow(new Loops.Plain(service))::tryRun;
+            case SETBACKS_LOOP -> new Loops_PlainFlow(new Loops.Plain(service), countingSetbacks(service))::run;
+            case SETBACKS_FLAKY_LOOP -> new Loops_FlakyFlow(new Loops.Flaky(service), countingSetbacks(service))::run;
             case HEARD_LOOP -> new Loops_PlainFlow(new Loops.Plain(service), listening(service))::run;
             case FLAKY_LOOP -> new Loops_FlakyFlow(new Loops.Flaky(service))::run;
             case POOL -> new Loops_PooledFlow(new Loops.Pooled(service))::run;
@@ -38,6 +41,12 @@ public record StepwellFlows(Service service) implements Solutions {
 
     static RunOptions listening(Service service) {
         return RunOptions.builder().listener(event -> service.countEvent()).build();
+    }
+
+    static RunOptions countingSetbacks(Service service) {
+        return RunOptions.builder()
+                .listener(FlowListener.ofSetbacks(event -> service.countEvent()))
+                .build();
     }
 
     static Task failing(Task task) {

@@ -20,6 +20,10 @@ public record StepwellNodes(Service service) implements Solutions {
     public @Nullable Task task(Workload workload) {
         return switch (workload) {
             case CALL, THREADS, COLD -> onText(new Calls_PlainFlow.OnceNode(new Calls.Plain(service))::run);
+            case SETBACKS_CALL ->
+                onText(
+                        new Calls_PlainFlow.OnceNode(new Calls.Plain(service), StepwellFlows.countingSetbacks(service))
+                                ::run);
             case HEARD_CALL ->
                 onText(new Calls_PlainFlow.OnceNode(new Calls.Plain(service), StepwellFlows.listening(service))::run);
             case RETRY -> onText(new Calls_RetriedFlow.OnceNode(new Calls.Retried(service))::run);

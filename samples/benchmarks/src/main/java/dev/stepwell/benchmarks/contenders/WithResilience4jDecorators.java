@@ -17,14 +17,14 @@ public record WithResilience4jDecorators(Service service) implements Solutions {
     @Override
     public @Nullable Task task(Workload workload) {
         Retry retry = WithResilience4j.newRetry();
-        if (workload == Workload.HEARD_CALL || workload == Workload.HEARD_LOOP) {
+        if (workload != workload.withoutListener()) {
             retry.getEventPublisher().onEvent(event -> service.countEvent());
         }
-        return switch (workload) {
-            case CALL, THREADS, RUN, HEARD_CALL -> once(Retry.decorateFunction(retry, service::length));
+        return switch (workload.withoutListener()) {
+            case CALL, THREADS, RUN -> once(Retry.decorateFunction(retry, service::length));
             case RETRY -> once(Retry.decorateFunction(retry, service::failsTwice));
             case GUARDS -> once(Retry.decorateFunction(retry, guarded()));
-            case LOOP, HEARD_LOOP -> each(Retry.decorateFunction(retry, service::length));
+            case LOOP -> each(Retry.decorateFunction(retry, service::length));
             case FLAKY_LOOP -> each(Retry.decorateFunction(retry, service::flaky));
             case CHAIN ->
                 chain(Retry.decorateFunction(retry, service::length), Retry.decorateFunction(retry, service::next));

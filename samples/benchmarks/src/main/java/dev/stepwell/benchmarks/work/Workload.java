@@ -15,8 +15,11 @@ public enum Workload {
     COLD(Group.HEADLINE, Via.NODE, "building and the first call in a new JVM", 1),
 
     POOL(Group.EXTRAS, Via.FLOW, "calls of 10 ms, 100 at a time", 2_000),
-    HEARD_CALL(Group.EXTRAS, Via.NODE, "a call with a counting listener", 1),
-    HEARD_LOOP(Group.EXTRAS, Via.FLOW, "a loop with a counting listener", 500),
+    SETBACKS_CALL(Group.EXTRAS, Via.NODE, "`call`, counting failures and retries", 1),
+    SETBACKS_LOOP(Group.EXTRAS, Via.FLOW, "`loop`, counting failures and retries", 500),
+    SETBACKS_FLAKY_LOOP(Group.EXTRAS, Via.FLOW, "`flaky-loop`, counting failures and retries", 500),
+    HEARD_CALL(Group.EXTRAS, Via.NODE, "`call`, counting all events", 1),
+    HEARD_LOOP(Group.EXTRAS, Via.FLOW, "`loop`, counting all events", 500),
     RUN(Group.EXTRAS, Via.FLOW, "the fixed cost of a run, with one call", 1),
     BUILD(Group.EXTRAS, Via.BOTH, "building the policy, and one call", 1),
 
@@ -65,6 +68,16 @@ public enum Workload {
         this.via = via;
         this.description = description;
         this.sizes = List.of(sizes);
+    }
+
+    /** Returns the same job with no listener. */
+    public Workload withoutListener() {
+        return switch (this) {
+            case SETBACKS_CALL, HEARD_CALL -> CALL;
+            case SETBACKS_LOOP, HEARD_LOOP -> LOOP;
+            case SETBACKS_FLAKY_LOOP -> FLAKY_LOOP;
+            default -> this;
+        };
     }
 
     /** Makes the input with so many items. */
