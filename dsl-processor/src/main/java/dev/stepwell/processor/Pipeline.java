@@ -63,9 +63,13 @@ final class Pipeline {
         WorkflowModel workflow = WorkflowReader.read(types, type, progress == Progress.NEW, children, problems);
         problems.addAll(rules.check(workflow));
         boolean broken = problems.stream().anyMatch(problem -> problem.tag().isError()) || workflow.isInDoubt();
+        if (progress == Progress.STUBBED && !broken) {
+            problems.add(WorkflowProblems.changedTooLate(type));
+        }
         children.add(workflow, broken);
+        boolean written = progress == Progress.WRITTEN || progress == Progress.STUBBED;
         // A stub from the last round would help nobody, and javac warns of it.
-        if (progress != Progress.WRITTEN && workflow.hasGeneratedClass() && !(broken && lastRound)) {
+        if (!written && workflow.hasGeneratedClass() && !(broken && lastRound)) {
             Optional<Problem> failure = writer.write(planner.plan(workflow, broken));
             if (failure.isPresent()) {
                 problems.add(failure.get());
@@ -73,7 +77,7 @@ final class Pipeline {
                 return new Pass(failure.get().tag() == Tag.NAME_CLASH ? Progress.WAITING : Progress.DONE, problems);
             }
         }
-        return new Pass(broken || !problems.isEmpty() ? Progress.WRITTEN : Progress.DONE, problems);
+        return new Pass(broken ? Progress.STUBBED : problems.isEmpty() ? Progress.DONE : Progress.WRITTEN, problems);
     }
 
     /** The compiler reports a missing type itself where a source file names it, but not where a class file does. */
@@ -99,7 +103,9 @@ final class Pipeline {
         NEW,
         /** It has no file yet. */
         WAITING,
-        /** Its file is written, but the last round must look at it again to report on it or on its parents. */
+        /** Its file is a stub. The last round reads it again, to report on it and to spare its parents its mistakes. */
+        STUBBED,
+        /** Its file is whole, and the last round has something to report on it. */
         WRITTEN,
         DONE
     }

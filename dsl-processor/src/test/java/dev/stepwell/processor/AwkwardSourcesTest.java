@@ -8,6 +8,7 @@ import com.google.testing.compile.Compilation;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -49,6 +50,16 @@ class AwkwardSourcesTest {
     @Test
     void theResultGivesWayToAClassThatNoPackageCanQualify() {
         generated("default-package", "StepsFlow").contains("extends AbstractFlow<Result, Result, StepsFlow.Result_>");
+    }
+
+    @Test
+    void anInheritedOverloadNeverTakesAStepsCall(@TempDir Path folder) throws Exception {
+        try (Build build = new Build(folder)) {
+            Truth.assertThat(build.run(List.of(Javac.source(AWKWARD.resolve("overloads/Overloads.java")))))
+                    .isEmpty();
+
+            Truth.assertThat(build.call("overloads.Overloads")).isEqualTo("own own");
+        }
     }
 
     @Test

@@ -2,6 +2,8 @@ package dev.stepwell.processor;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,9 +25,12 @@ final class Build implements AutoCloseable {
     private final StandardJavaFileManager files =
             javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
     private final Path folder;
+    private final URLClassLoader loader;
 
     Build(Path folder, File... libraries) throws IOException {
         this.folder = folder;
+        this.loader = new URLClassLoader(
+                new URL[] {folder.toUri().toURL()}, getClass().getClassLoader());
         files.setLocation(
                 StandardLocation.CLASS_PATH,
                 Stream.concat(Javac.CLASS_PATH.stream(), Stream.of(libraries)).toList());
@@ -52,8 +57,14 @@ final class Build implements AutoCloseable {
         return sources;
     }
 
+    /** Returns what the static method {@code run} of a compiled class returns. */
+    Object call(String className) throws ReflectiveOperationException {
+        return loader.loadClass(className).getMethod("run").invoke(null);
+    }
+
     @Override
     public void close() throws IOException {
+        loader.close();
         files.close();
     }
 }

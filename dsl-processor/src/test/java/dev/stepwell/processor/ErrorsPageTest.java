@@ -4,6 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.JavaFileObjects;
+import dev.stepwell.dsl.internal.PolicyText;
+import dev.stepwell.processor.diagnostic.Limit;
 import dev.stepwell.processor.diagnostic.Tag;
 import java.io.IOException;
 import java.util.List;
@@ -27,6 +29,15 @@ class ErrorsPageTest {
                         .filter(tag -> !OF_SETUP.contains(tag))
                         .map(Tag::text)
                         .toList());
+    }
+
+    @Test
+    void thePageStatesEveryLimit() {
+        for (Limit limit : Limit.values()) {
+            assertThat(Fixtures.read(ErrorsPage.FILE))
+                    .ignoringCase()
+                    .contains("| " + limit.what() + " | " + PolicyText.number(limit.most()) + " |");
+        }
     }
 
     @ParameterizedTest

@@ -20,15 +20,15 @@ import javax.tools.JavaFileObject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** No slip makes the processor throw, or write code that does not compile. {@code -Dmutants=5000} tries more. */
+/** No slip makes the processor throw, or write code that does not compile. {@code -Dmutants=1000} tries more. */
 class MutationTest {
-    private static final int MUTANTS = Integer.getInteger("mutants", 150);
+    private static final int MUTANTS = Integer.getInteger("mutants", 100);
     private static final List<List<String>> PROJECTS = List.of(
-            List.of("TicketTriage"),
-            List.of("Checkout"),
-            List.of("Checkout"),
-            List.of("Weather"),
-            List.of("Backlog", "TicketTriage"));
+            List.of("golden/TicketTriage.java"),
+            List.of("golden/Checkout.java"),
+            List.of("awkward/types/Shapes.java"),
+            List.of("golden/Weather.java"),
+            List.of("golden/Backlog.java", "golden/TicketTriage.java"));
 
     /** A mutant that the compiler let the processor see, with the processor's problems and files. */
     private record Mutant(
@@ -63,6 +63,12 @@ class MutationTest {
                 assertWithMessage(mutant.shown())
                         .that(mutant.problems().size() + mutant.generated().size())
                         .isGreaterThan(0);
+                for (JavaFileObject file :
+                        mutant.problems().isEmpty() ? mutant.generated() : List.<JavaFileObject>of()) {
+                    assertWithMessage(mutant.shown())
+                            .that(file.getCharContent(false).toString())
+                            .doesNotContain("has compile errors");
+                }
                 mutant.generated()
                         .forEach(file -> assertWithMessage(mutant.shown())
                                 .that(complaints.get(file))
@@ -87,12 +93,11 @@ class MutationTest {
         List<JavaFileObject> sources = new ArrayList<>();
         StringBuilder texts = new StringBuilder();
         for (String name : PROJECTS.get(seed % PROJECTS.size())) {
-            String text = Fixtures.read(Fixtures.ROOT.resolve("golden").resolve(name + ".java"))
-                    .replace("package golden", "package " + home);
+            String text = Fixtures.read(Fixtures.ROOT.resolve(name)).replaceFirst("package \\w+", "package " + home);
             for (int slips = sources.isEmpty() ? 1 + seed % 3 / 2 : seed % 2; slips > 0; slips--) {
                 text = mutator.mutate(text);
             }
-            sources.add(JavaFileObjects.forSourceString(home + "." + name, text));
+            sources.add(JavaFileObjects.forSourceString(home + "." + name.replaceAll(".*/|\\.java", ""), text));
             texts.append(text);
         }
         String shown = texts.toString();

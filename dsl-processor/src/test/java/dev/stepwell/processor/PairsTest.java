@@ -7,8 +7,6 @@ import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.Status;
 import dev.stepwell.runtime.StepResult;
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -128,15 +126,12 @@ class PairsTest {
     @Test
     void allOtherPairsRunToSuccess() throws Exception {
         List<Pair> sound = pairs().filter(pair -> pair.expectedTags().isEmpty()).toList();
-        try (Build build = new Build(folder);
-                URLClassLoader loader = new URLClassLoader(
-                        new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+        try (Build build = new Build(folder)) {
             assertThat(build.run(sound.stream().map(PairsTest::source).toList()))
                     .isEmpty();
 
             for (Pair pair : sound) {
-                StepResult result = (StepResult)
-                        loader.loadClass(pair.name()).getMethod("run").invoke(null);
+                StepResult result = (StepResult) build.call(pair.name());
                 assertWithMessage(pair.name()).that(result.status()).isEqualTo(Status.SUCCEEDED);
                 assertWithMessage(pair.name()).that(result.reason()).isNotEqualTo(Reason.FALLBACK);
                 assertWithMessage(pair.name()).that(result.attempts()).isAtLeast(1);

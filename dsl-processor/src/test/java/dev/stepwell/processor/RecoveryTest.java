@@ -115,6 +115,16 @@ class RecoveryTest {
     }
 
     @Test
+    void aChildThatOnlyASubclassCanSeeIsReported() {
+        Compilation compilation = Javac.compile(
+                Javac.source("lib.Base", "public class Base { protected interface Child { @Step int one(); } }"),
+                Javac.source(
+                        "app.Parent", "class Parent extends lib.Base { @Step @Subflow(Child.class) void child() {} }"));
+
+        assertThat(Javac.tags(compilation)).containsExactly("hidden-type");
+    }
+
+    @Test
     void aClassWithTheFlowsNameIsAClash() {
         Compilation compilation = Javac.compile(
                 Javac.source("Steps", "interface Steps { @Step int one(); }"),

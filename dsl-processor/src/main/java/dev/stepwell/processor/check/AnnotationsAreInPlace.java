@@ -13,91 +13,78 @@ import dev.stepwell.processor.model.Use;
 import dev.stepwell.processor.model.Uses;
 import dev.stepwell.processor.model.WorkflowModel;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.util.ElementFilter;
 
 /** No annotation is silently ignored: policies belong on steps and undos, and markers on what is called. */
 final class AnnotationsAreInPlace implements Rule {
     private static final List<String> HELPER_ATTRIBUTES =
-            List.of("value", "when", "unless", "until", "whenResult", "retryAfter");
+            List.of("when", "unless", "until", "whenResult", "retryAfter");
 
     @Override
     public List<Problem> check(WorkflowModel workflow) {
+        List<? extends Element> members = workflow.type().getEnclosedElements();
+        List<ExecutableElement> methods = ElementFilter.methodsIn(members);
+        List<Use> uses = Stream.concat(Stream.of(workflow.type()), methods.stream())
+                .flatMap(element -> Uses.on(element).all().stream())
+                .toList();
+        Predicate<Element> undo = namedIn(uses.stream().filter(use -> use.is(Undo.class)), methods);
+        Predicate<Element> helper = namedIn(uses.stream(), methods);
+
         List<Problem> problems = new ArrayList<>();
-        List<ExecutableElement> methods =
-                ElementFilter.methodsIn(workflow.type().getEnclosedElements());
-        Set<String> undos = new HashSet<>();
-        methods.forEach(method -> Stream.ofNullable(Uses.on(method).find(Undo.class))
-                .forEach(undo -> undos.add(undo.text("value").value())));
-        // While an undo or helper is misspelt, the method that was meant looks unused.
-        boolean undoIsMissing = workflow.steps().stream()
-                .anyMatch(step ->
-                        step.annotations().has(Undo.class) && step.policy().undo() == null);
-        Set<String> named = namedHelpers(workflow, methods);
-        boolean helperIsMissing = !methods.stream()
-                .map(method -> method.getSimpleName().toString())
-                .collect(Collectors.toSet())
-                .containsAll(named);
         for (ExecutableElement method : methods) {
-            Uses uses = Uses.on(method);
-            if (uses.has(Step.class)) {
-                continue;
+            if (!Uses.on(method).has(Step.class)) {
+                strayPolicy(method, undo.test(method))
+                        .or(() -> helper.test(method) ? Optional.empty() : strayMarker(method))
+                        .ifPresent(problems::add);
             }
-            String name = method.getSimpleName().toString();
-            boolean undo = undos.contains(name);
-            Optional<Problem> policy = uses.all().stream()
-                    .filter(use -> !((undo || undoIsMissing) && (use.is(Retry.class) || use.is(Timeout.class))))
-                    .findFirst()
-                    .map(use -> MethodProblems.stray(
-                            use.site(),
-                            use.name(),
-                            use.is(Retry.class) || use.is(Timeout.class) ? "a step or an undo" : "a step",
-                            named.contains(name)
-                                    ? "remove it from this helper"
-                                    : "add @Step to the method, or remove " + use.name()));
-            policy.or(() -> named.contains(name) || helperIsMissing ? Optional.empty() : strayMarker(method))
-                    .ifPresent(problems::add);
         }
-        ElementFilter.constructorsIn(workflow.type().getEnclosedElements())
+        ElementFilter.constructorsIn(members)
                 .forEach(constructor -> strayMarker(constructor).ifPresent(problems::add));
-        Use retry = workflow.annotations().find(Retry.class);
-        if (retry != null
-                && problems.isEmpty()
-                && workflow.steps().isEmpty()
-                && workflow.annotations().all().size() == 1) {
-            problems.add(MethodProblems.stray(
-                    retry.site(), retry.name(), "a class with steps", "put @Step on a method, or remove @Retry"));
+        if (problems.isEmpty() && uses.size() == 1 && workflow.annotations().has(Retry.class)) {
+            problems.add(MethodProblems.strayDefault(uses.get(0).site()));
         }
         return problems;
     }
 
-    private static Set<String> namedHelpers(WorkflowModel workflow, List<ExecutableElement> methods) {
-        return Stream.concat(Stream.of(workflow.annotations()), methods.stream().map(Uses::on))
-                .flatMap(uses -> uses.all().stream())
-                .flatMap(use -> HELPER_ATTRIBUTES.stream()
-                        .filter(attribute -> !attribute.equals("value")
-                                || Stream.of(While.class, Until.class, Fallback.class, Undo.class)
-                                        .anyMatch(use::is))
-                        .flatMap(attribute -> Stream.ofNullable(use.stringIfSet(attribute))))
+    /** Tells the methods that annotations name. While one name is misspelt, any method may be the one that is meant. */
+    private static Predicate<Element> namedIn(Stream<Use> uses, List<ExecutableElement> methods) {
+        Set<String> named = uses.flatMap(AnnotationsAreInPlace::helpersOf).collect(Collectors.toSet());
+        Set<String> declared = methods.stream()
+                .map(method -> method.getSimpleName().toString())
                 .collect(Collectors.toSet());
+        boolean misspelt = !declared.containsAll(named);
+        return method -> misspelt || named.contains(method.getSimpleName().toString());
+    }
+
+    private static Stream<String> helpersOf(Use use) {
+        return Stream.of(While.class, Until.class, Fallback.class, Undo.class).anyMatch(use::is)
+                ? Stream.of(use.text("value").value())
+                : HELPER_ATTRIBUTES.stream().flatMap(attribute -> Stream.ofNullable(use.stringIfSet(attribute)));
+    }
+
+    private static Optional<Problem> strayPolicy(ExecutableElement method, boolean undo) {
+        return Uses.on(method).all().stream()
+                .filter(use -> !(undo && suitsUndo(use)))
+                .findFirst()
+                .map(use -> MethodProblems.strayPolicy(use.site(), use.name(), suitsUndo(use)));
     }
 
     private static Optional<Problem> strayMarker(ExecutableElement method) {
         return method.getParameters().stream()
                 .flatMap(parameter -> Uses.on(parameter).all().stream())
                 .findFirst()
-                .map(use -> MethodProblems.stray(
-                        use.site(),
-                        use.name(),
-                        "a parameter of a step or of its helpers",
-                        (method.getKind() == ElementKind.METHOD ? "add @Step to the method, or remove " : "remove ")
-                                + use.name()));
+                .map(use -> MethodProblems.strayMarker(use.site(), use.name(), method));
+    }
+
+    private static boolean suitsUndo(Use use) {
+        return use.is(Retry.class) || use.is(Timeout.class);
     }
 }

@@ -2,7 +2,7 @@ package dev.stepwell.processor.check;
 
 import dev.stepwell.dsl.Nodes;
 import dev.stepwell.dsl.Workflow;
-import dev.stepwell.processor.diagnostic.PolicyProblems;
+import dev.stepwell.processor.diagnostic.Conflict;
 import dev.stepwell.processor.diagnostic.Problem;
 import dev.stepwell.processor.diagnostic.Words;
 import dev.stepwell.processor.diagnostic.WorkflowProblems;
@@ -28,12 +28,8 @@ final class ClassCanHoldSteps implements Rule {
                     "move the steps to a class, record or interface");
         }
         if (workflow.nodesOnly() && workflow.annotations().has(Workflow.class)) {
-            return List.of(PolicyProblems.conflict(
-                    workflow.annotations().get(Nodes.class).site(),
-                    "@Nodes",
-                    "@Workflow",
-                    "the steps either stand alone or form a flow",
-                    "keep one of the two"));
+            return List.of(Conflict.NODES_OF_WORKFLOW.at(
+                    workflow.annotations().get(Nodes.class).site(), "@Nodes", "@Workflow"));
         }
         boolean inner = true;
         for (TypeElement outer : Nesting.outward(type)) {

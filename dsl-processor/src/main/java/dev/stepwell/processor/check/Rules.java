@@ -14,7 +14,7 @@ public final class Rules {
                 new ClassCanHoldSteps(),
                 new AnnotationsAreInPlace(),
                 new PoliciesGoTogether(),
-                new SettingsHaveEffect(),
+                new BudgetsHaveLoops(),
                 new FiltersAgree(types),
                 new StartingValueIsUsed(),
                 new LoopsSeeAllItems(types),

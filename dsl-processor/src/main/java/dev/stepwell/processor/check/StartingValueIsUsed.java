@@ -32,12 +32,6 @@ final class StartingValueIsUsed implements Rule {
                 .filter(read -> read.text().equals(from.text()))
                 .findFirst()
                 .map(read -> PolicyProblems.fromReadByName(read.site(), from.text()))
-                .or(() -> used
-                        ? Optional.empty()
-                        : Optional.of(PolicyProblems.noEffect(
-                                from.site(),
-                                "from",
-                                "nothing receives the starting value",
-                                "add a @Previous parameter, or remove from")));
+                .or(() -> used ? Optional.empty() : Optional.of(PolicyProblems.fromUnused(from.site())));
     }
 }

@@ -9,6 +9,7 @@ import static dev.stepwell.processor.diagnostic.Words.typeUnlike;
 
 import java.util.Collection;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
@@ -155,8 +156,28 @@ public final class MethodProblems {
                 "let the condition read only keys");
     }
 
-    public static Problem stray(Site site, String annotation, String belongs, String fix) {
+    public static Problem strayPolicy(Site site, String annotation, boolean suitsUndo) {
         return Tag.STRAY_ANNOTATION.at(
-                site, annotation + " has no effect on " + name(site.element()), "it belongs on " + belongs, fix);
+                site,
+                annotation + " has no effect on " + name(site.element()),
+                suitsUndo ? "it belongs on a step or an undo" : "it belongs on a step",
+                "add @Step if the method is meant to be a step, or remove " + annotation);
+    }
+
+    public static Problem strayMarker(Site site, String annotation, Element method) {
+        return Tag.STRAY_ANNOTATION.at(
+                site,
+                annotation + " has no effect on " + name(site.element()),
+                "it belongs on a parameter of a step or of its helpers",
+                (method.getKind() == ElementKind.METHOD ? "add @Step to the method, or remove " : "remove ")
+                        + annotation);
+    }
+
+    public static Problem strayDefault(Site site) {
+        return Tag.STRAY_ANNOTATION.at(
+                site,
+                "@Retry has no effect on " + name(site.element()),
+                "it belongs on a class with steps",
+                "put @Step on a method, or remove @Retry");
     }
 }

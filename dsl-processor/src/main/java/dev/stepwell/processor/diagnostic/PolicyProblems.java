@@ -38,12 +38,33 @@ public final class PolicyProblems {
                 "remove one of the two, or narrow abortOn");
     }
 
-    public static Problem conflict(Site site, String one, String other, String reason, String fix) {
-        return Tag.CONFLICT.at(site, one + " cannot be combined with " + other, reason, fix);
+    public static Problem budgetWithoutLoop(Site site) {
+        return Tag.NO_EFFECT.at(
+                site,
+                "budget has no effect here",
+                "a budget is shared by the calls of a loop, and " + name(site.element()) + " has no loop",
+                "remove it; max bounds the retries of one call");
     }
 
-    public static Problem noEffect(Site site, String attribute, String reason, String fix) {
-        return Tag.NO_EFFECT.at(site, attribute + " has no effect here", reason, fix);
+    public static Problem upToWithoutPause(Site site) {
+        return Tag.NO_EFFECT.at(
+                site, "upTo has no effect here", "there is no pause to double", "set every, or remove upTo");
+    }
+
+    public static Problem fromUnused(Site site) {
+        return Tag.NO_EFFECT.at(
+                site,
+                "from has no effect here",
+                "nothing receives the starting value",
+                "add a @Previous parameter, or remove from");
+    }
+
+    public static Problem hintWithoutRejection(Site site) {
+        return Tag.NO_EFFECT.at(
+                site,
+                "retryAfter has no effect here",
+                "its helper takes the step's value, but no value is ever retried",
+                "add whenResult, or let the helper take the exception");
     }
 
     public static Problem notIterable(Site site, String path, TypeMirror type) {

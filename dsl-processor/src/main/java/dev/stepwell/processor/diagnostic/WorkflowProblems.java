@@ -62,6 +62,13 @@ public final class WorkflowProblems {
                 "keep it out of keys and of the signatures of steps and helpers; a field or a method's body may use it");
     }
 
+    public static Problem changedTooLate(Element workflow) {
+        return Tag.UNRESOLVED_TYPE.at(
+                Site.of(workflow),
+                "the steps of " + name(workflow) + " use a member that another processor added after they were read",
+                "declare that member in the source");
+    }
+
     public static Problem nodeClash(Element step, Element other, String node) {
         return Tag.NAME_CLASH.at(
                 Site.of(step),
@@ -76,13 +83,6 @@ public final class WorkflowProblems {
                 name(workflow) + " would generate the class " + flow + ", which exists already",
                 "another source file declares it, or another workflow generates it",
                 "rename one of the two");
-    }
-
-    public static Problem tooLarge(Site site, String what, long count, long limit, String fix) {
-        return Tag.TOO_LARGE.at(
-                site,
-                "too many " + what + ": " + PolicyText.number(count) + ", and the limit is " + PolicyText.number(limit),
-                fix);
     }
 
     public static Problem notAWorkflow(Site site, TypeMirror type) {

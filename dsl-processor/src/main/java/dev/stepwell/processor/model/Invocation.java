@@ -10,8 +10,10 @@ import javax.lang.model.type.TypeMirror;
  *
  * @param async whether the method returns a {@code CompletionStage}
  * @param result what it returns, or what its stage completes with; {@code Void} for nothing
+ * @param overloaded whether the class inherits another method that arguments of other than the exact types could select
  */
-public record Invocation(ExecutableElement method, List<Source> arguments, boolean async, TypeMirror result) {
+public record Invocation(
+        ExecutableElement method, List<Source> arguments, boolean async, TypeMirror result, boolean overloaded) {
     public String name() {
         return method.getSimpleName().toString();
     }

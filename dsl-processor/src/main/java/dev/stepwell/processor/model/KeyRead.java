@@ -29,6 +29,16 @@ public record KeyRead(KeyModel key, boolean full, List<Member> path, TypeMirror 
         return text.toString();
     }
 
+    /** Returns what tells this read's value apart from that of other reads. */
+    public String identity() {
+        return rootIdentity() + text().substring(key.name().length()) + (canFail() ? " as " + wanted : "");
+    }
+
+    /** Returns the identity of a read of just the key that this one starts from. */
+    public String rootIdentity() {
+        return key.name() + (full ? " in full" : "");
+    }
+
     /** Returns whether reading can fail, in a getter or on a null. */
     public boolean canFail() {
         return !path.isEmpty() || unboxes();

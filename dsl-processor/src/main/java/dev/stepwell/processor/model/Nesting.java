@@ -34,6 +34,11 @@ public final class Nesting {
                 : null;
     }
 
+    /** Returns whether a class, or one around it, is private. */
+    public static boolean isPrivate(TypeElement type) {
+        return outward(type).stream().anyMatch(outer -> outer.getModifiers().contains(Modifier.PRIVATE));
+    }
+
     public static TypeElement topLevel(Element element) {
         List<TypeElement> types = outward(element);
         return types.get(types.size() - 1);

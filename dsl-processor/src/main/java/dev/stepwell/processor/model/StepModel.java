@@ -1,5 +1,6 @@
 package dev.stepwell.processor.model;
 
+import dev.stepwell.dsl.Retry;
 import dev.stepwell.dsl.internal.LimitPolicy;
 import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.dsl.internal.WorstCase;
@@ -40,6 +41,17 @@ public record StepModel(
 
     public WorstCase worstCase() {
         return WorstCase.ofStep(policy, below().worstCase());
+    }
+
+    /** Returns how deep subflows are nested, from this step down. */
+    public int subflowDepth() {
+        return child == null ? 0 : child.summary().subflowDepth() + 1;
+    }
+
+    /** Returns the {@link Retry} of the step's undo, if it has both. */
+    public @Nullable Use retryOfUndo() {
+        Invocation undo = bindings.helpers().get(Role.UNDO);
+        return undo == null ? null : Uses.on(undo.method()).find(Retry.class);
     }
 
     /** Returns how deep loops are nested, from this step down. */

@@ -20,11 +20,7 @@ public record Summary(
                         steps.stream().map(StepModel::policy).toList(),
                         steps.stream().map(StepModel::worstCase).toList()),
                 steps.stream().mapToInt(StepModel::loopDepth).max().orElse(0),
-                steps.stream()
-                        .filter(step -> step.child() != null)
-                        .mapToInt(step -> step.below().subflowDepth() + 1)
-                        .max()
-                        .orElse(0),
+                steps.stream().mapToInt(StepModel::subflowDepth).max().orElse(0),
                 steps.stream()
                         .anyMatch(step ->
                                 step.policy().undo() != null || step.below().undoes()),

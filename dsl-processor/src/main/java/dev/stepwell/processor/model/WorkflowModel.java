@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -53,9 +52,7 @@ public record WorkflowModel(
     /** Returns whether the class asks for a generated class, and that class could name it. */
     public boolean hasGeneratedClass() {
         boolean asks = !steps.isEmpty() || nodesOnly || annotations.has(Workflow.class);
-        return asks
-                && Nesting.outward(type).stream()
-                        .noneMatch(outer -> outer.getModifiers().contains(Modifier.PRIVATE));
+        return asks && !Nesting.isPrivate(type);
     }
 
     public GeneratedName generatedName() {

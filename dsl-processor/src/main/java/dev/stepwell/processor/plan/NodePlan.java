@@ -22,6 +22,6 @@ public record NodePlan(StepModel step, String className, String field, Bundle ke
     public Slot argumentOf(KeyRead read) {
         return arguments.equals(keys)
                 ? keyOf(read)
-                : Objects.requireNonNull(arguments.slots().get(NodePlanner.identity(read)));
+                : Objects.requireNonNull(arguments.slots().get(read.identity()));
     }
 }

@@ -20,11 +20,6 @@ final class NodePlanner {
         this.takenClasses = takenClasses;
     }
 
-    /** Returns what tells a read's value apart from that of other reads. */
-    static String identity(KeyRead read) {
-        return read.text() + (read.full() ? " in full" : "") + (read.canFail() ? " as " + read.wanted() : "");
-    }
-
     NodePlan plan(StepModel step, String className, String field, String child) {
         Names records = new Names(takenClasses);
         Bundle keys = bundle(records.take("Keys"), "keys", keys(step));
@@ -33,10 +28,10 @@ final class NodePlanner {
             String name = read.path().isEmpty()
                     ? read.key().name()
                     : read.path().get(read.path().size() - 1).name();
-            arguments.putIfAbsent(identity(read), new Slot(name, read.canFail() ? read.wanted() : read.type(), read));
+            arguments.putIfAbsent(read.identity(), new Slot(name, read.canFail() ? read.wanted() : read.type(), read));
         }
         Set<String> asKeys = keys.slots().values().stream()
-                .map(slot -> slot.read().key().name() + (slot.read().full() ? " in full" : ""))
+                .map(slot -> slot.read().rootIdentity())
                 .collect(Collectors.toSet());
         boolean same = asKeys.equals(arguments.keySet());
         return new NodePlan(

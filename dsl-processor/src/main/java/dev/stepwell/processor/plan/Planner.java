@@ -1,6 +1,7 @@
 package dev.stepwell.processor.plan;
 
 import dev.stepwell.processor.model.GeneratedName;
+import dev.stepwell.processor.model.Invocation;
 import dev.stepwell.processor.model.KeyModel;
 import dev.stepwell.processor.model.KeyRead;
 import dev.stepwell.processor.model.Nesting;
@@ -115,6 +116,11 @@ public final class Planner {
                 Deprecated deprecated = element.getAnnotation(Deprecated.class);
                 warnings.add(deprecated != null && deprecated.forRemoval() ? "removal" : "deprecation");
             }
+        }
+        if (workflow.steps().stream()
+                .flatMap(step -> step.bindings().invocations())
+                .anyMatch(Invocation::overloaded)) {
+            warnings.add("cast");
         }
         if (workflow.rawTypes() || stub) {
             warnings.addAll(List.of("rawtypes", "unchecked"));

@@ -82,11 +82,10 @@ public final class Children {
         if (waiting.contains(type)) {
             throw new Unresolved(type.toString(), null);
         }
-        if (!Nesting.outward(type).stream().allMatch(parent::canSee)) {
-            // It is private, which has been reported with the child.
+        // A private child has a problem of its own.
+        if (Nesting.isPrivate(type) || !parent.mention(type, site)) {
             return null;
         }
-        parent.mention(type.asType(), site);
         if (read.containsKey(type)) {
             return read.get(type);
         }

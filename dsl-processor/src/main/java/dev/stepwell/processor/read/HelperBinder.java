@@ -86,11 +86,7 @@ final class HelperBinder {
         boolean rejectsValues = retry.stringIfSet("whenResult") != null;
         if (takesValue(after, rejectsValues)) {
             if (!rejectsValues) {
-                reading.report(PolicyProblems.noEffect(
-                        retry.site("retryAfter"),
-                        "retryAfter",
-                        "its helper takes the step's value, but no value is ever retried",
-                        "add whenResult, or let the helper take the exception"));
+                reading.report(PolicyProblems.hintWithoutRejection(retry.site("retryAfter")));
             }
             bindHint(Role.RETRY_AFTER_VALUE, after, valueSubject(after));
         } else {

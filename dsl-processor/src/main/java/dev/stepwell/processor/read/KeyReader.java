@@ -2,11 +2,11 @@ package dev.stepwell.processor.read;
 
 import dev.stepwell.dsl.Workflow;
 import dev.stepwell.processor.diagnostic.KeyProblems;
+import dev.stepwell.processor.diagnostic.Limit;
 import dev.stepwell.processor.diagnostic.PolicyProblems;
 import dev.stepwell.processor.diagnostic.Problem;
 import dev.stepwell.processor.diagnostic.Site;
 import dev.stepwell.processor.diagnostic.Words;
-import dev.stepwell.processor.diagnostic.WorkflowProblems;
 import dev.stepwell.processor.model.KeyModel;
 import dev.stepwell.processor.model.KeyRead;
 import dev.stepwell.processor.model.Located;
@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves the keys and paths that one step names. After a mistake it gives a read of a faulty key. */
 final class KeyReader {
-    private static final int LONGEST_PATH = 20;
 
     private final Reading reading;
     private final TypeSystem types;
@@ -105,9 +104,9 @@ final class KeyReader {
             reading.report(KeyProblems.badPath(site, path.value()));
             return faulty("key", wanted, site);
         }
-        if (names.size() - 1 > LONGEST_PATH) {
-            reading.report(WorkflowProblems.tooLarge(
-                    site, "members in one path", names.size() - 1, LONGEST_PATH, "follow part of it in a step above"));
+        Optional<Problem> tooLong = Limit.PATH.check(site, names.size() - 1);
+        if (tooLong.isPresent()) {
+            reading.report(tooLong.get());
             return faulty("key", wanted, site);
         }
         String root = names.get(0);

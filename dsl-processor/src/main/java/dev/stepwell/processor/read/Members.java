@@ -1,7 +1,6 @@
 package dev.stepwell.processor.read;
 
 import dev.stepwell.processor.model.TypeSystem;
-import dev.stepwell.processor.model.Unresolved;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The record components, getters and fields that a path can follow from one type. */
 final class Members {
-    private static final Set<String> LOMBOK_GETTERS = Set.of("lombok.Getter", "lombok.Data", "lombok.Value");
 
     private final Reading reading;
     private final DeclaredType owner;
@@ -45,8 +43,8 @@ final class Members {
                 .findFirst()
                 .or(() -> narrowest(ElementKind.FIELD, name))
                 .orElse(null);
-        if (!(found instanceof ExecutableElement) && reading.firstRound && usesLombok()) {
-            throw new Unresolved(name, null);
+        if (!(found instanceof ExecutableElement)) {
+            reading.awaitLombok(owner(), name);
         }
         return found;
     }
@@ -90,17 +88,5 @@ final class Members {
                         && method.getReturnType().getKind() != TypeKind.VOID
                         && Methods.uncatchable(reading.types, method).isEmpty()
                 : member.getKind() == ElementKind.FIELD;
-    }
-
-    private boolean usesLombok() {
-        return Stream.iterate(
-                        (TypeMirror) owner,
-                        DeclaredType.class::isInstance,
-                        type -> ((TypeElement) ((DeclaredType) type).asElement()).getSuperclass())
-                .map(type -> ((DeclaredType) type).asElement())
-                .flatMap(type -> Stream.concat(Stream.of(type), type.getEnclosedElements().stream()))
-                .flatMap(element -> element.getAnnotationMirrors().stream())
-                .anyMatch(annotation ->
-                        LOMBOK_GETTERS.contains(annotation.getAnnotationType().toString()));
     }
 }

@@ -2,6 +2,7 @@ package dev.stepwell.processor.read;
 
 import dev.stepwell.dsl.Step;
 import dev.stepwell.processor.diagnostic.MethodProblems;
+import dev.stepwell.processor.diagnostic.Site;
 import dev.stepwell.processor.model.Invocation;
 import dev.stepwell.processor.model.Located;
 import dev.stepwell.processor.model.Source;
@@ -32,11 +33,15 @@ final class Methods {
     private final Reading reading;
     private final TypeSystem types;
     private final Map<String, List<ExecutableElement>> byName = new LinkedHashMap<>();
+    private final List<ExecutableElement> ofSupertypes;
     private final Set<String> checked = new HashSet<>();
 
     Methods(Reading reading) {
         this.reading = reading;
         this.types = reading.types;
+        this.ofSupertypes = supertypes(reading.type)
+                .flatMap(parent -> declaredIn(parent).stream())
+                .toList();
         for (ExecutableElement method : declaredIn(reading.type)) {
             byName.computeIfAbsent(method.getSimpleName().toString(), name -> new ArrayList<>())
                     .add(method);
@@ -56,6 +61,7 @@ final class Methods {
     ExecutableElement helper(Located<String> name) {
         List<ExecutableElement> found = byName.get(name.value());
         if (found == null) {
+            reading.awaitLombok(reading.type, name.value());
             reading.report(inherited()
                     .filter(method -> method.getSimpleName().contentEquals(name.value()))
                     .findFirst()
@@ -108,15 +114,18 @@ final class Methods {
 
     /** Returns the methods of supertypes whose names the class does not declare itself, in order of name. */
     Stream<ExecutableElement> inherited() {
-        return supertypes(reading.type)
-                .flatMap(parent -> declaredIn(parent).stream())
+        return ofSupertypes.stream()
                 .filter(method -> !byName.containsKey(method.getSimpleName().toString()))
                 .sorted(Comparator.comparing(method -> method.getSimpleName().toString()));
     }
 
     /** Returns a call of the method, with what it gives once any stage has completed. */
     Invocation invocation(ExecutableElement method, List<Source> arguments) {
-        return new Invocation(method, arguments, stageOf(method) != null, resultOf(method));
+        boolean overloaded = ofSupertypes.stream().anyMatch(other -> overloads(method, other));
+        if (overloaded) {
+            method.getParameters().forEach(parameter -> reading.mention(parameter.asType(), Site.of(parameter)));
+        }
+        return new Invocation(method, arguments, stageOf(method) != null, resultOf(method), overloaded);
     }
 
     TypeMirror resultOf(ExecutableElement method) {
@@ -126,6 +135,12 @@ final class Methods {
             return types.isDenotable(content) ? content : types.types().erasure(content);
         }
         return method.getReturnType().getKind() == TypeKind.VOID ? types.of(Void.class) : method.getReturnType();
+    }
+
+    private boolean overloads(ExecutableElement method, ExecutableElement inherited) {
+        return inherited.getSimpleName().contentEquals(method.getSimpleName())
+                && inherited.getParameters().size() == method.getParameters().size()
+                && !types.elements().overrides(method, inherited, reading.type);
     }
 
     private @Nullable DeclaredType stageOf(ExecutableElement method) {
@@ -141,7 +156,7 @@ final class Methods {
 
     private Stream<TypeElement> supertypes(TypeElement type) {
         return Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
-                .filter(parent -> parent.getKind() == TypeKind.DECLARED && !types.is(parent, Object.class))
+                .filter(parent -> parent.getKind() == TypeKind.DECLARED)
                 .map(parent -> (TypeElement) ((DeclaredType) parent).asElement())
                 .flatMap(parent -> Stream.concat(Stream.of(parent), supertypes(parent)));
     }

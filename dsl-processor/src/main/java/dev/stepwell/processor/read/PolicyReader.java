@@ -131,8 +131,7 @@ final class PolicyReader {
             return LoopPolicy.pause(Duration.ZERO, Duration.ZERO);
         }
         if (grows && every.isZero()) {
-            reading.report(PolicyProblems.noEffect(
-                    loop.site("upTo"), "upTo", "there is no pause to double", "set every, or remove upTo"));
+            reading.report(PolicyProblems.upToWithoutPause(loop.site("upTo")));
         } else if (upTo.compareTo(every) < 0) {
             values.refuse(loop, "upTo", "below every", "at least " + Durations.format(every));
         }

@@ -6,12 +6,14 @@ import dev.stepwell.processor.diagnostic.Site;
 import dev.stepwell.processor.diagnostic.WorkflowProblems;
 import dev.stepwell.processor.model.Nesting;
 import dev.stepwell.processor.model.TypeSystem;
+import dev.stepwell.processor.model.Unresolved;
 import dev.stepwell.processor.model.Uses;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
@@ -19,13 +21,13 @@ import javax.lang.model.type.TypeMirror;
 
 /** What the readers of one class share: the class, and what they have found in it so far. */
 final class Reading {
+    private static final Set<String> LOMBOK_GETTERS = Set.of("lombok.Getter", "lombok.Data", "lombok.Value");
+
     final TypeSystem types;
     final TypeElement type;
     final Uses annotations;
 
-    /** Whether Lombok may still add getters, as it changes classes in place during their first round. */
-    final boolean firstRound;
-
+    private final boolean firstRound;
     private final List<Problem> problems;
     private final Set<Element> mentions = new LinkedHashSet<>();
     private final Set<Element> hidden = new HashSet<>();
@@ -45,6 +47,21 @@ final class Reading {
 
     boolean nodesOnly() {
         return annotations.has(Nodes.class);
+    }
+
+    /** Waits a round if Lombok may yet add a getter to {@code owner}: it changes classes in place during the first. */
+    void awaitLombok(TypeElement owner, String member) {
+        boolean mayGain = firstRound
+                && Stream.iterate(owner.asType(), DeclaredType.class::isInstance, this::superclassOf)
+                        .map(types.types()::asElement)
+                        .flatMap(declaration ->
+                                Stream.concat(Stream.of(declaration), declaration.getEnclosedElements().stream()))
+                        .flatMap(element -> element.getAnnotationMirrors().stream())
+                        .anyMatch(annotation -> LOMBOK_GETTERS.contains(
+                                annotation.getAnnotationType().toString()));
+        if (mayGain) {
+            throw new Unresolved(member, null);
+        }
     }
 
     /** Returns whether the generated file may use a declaration. */
@@ -93,6 +110,10 @@ final class Reading {
 
     boolean rawTypes() {
         return rawTypes;
+    }
+
+    private TypeMirror superclassOf(TypeMirror declared) {
+        return ((TypeElement) ((DeclaredType) declared).asElement()).getSuperclass();
     }
 
     private void reportHidden(TypeElement element, Site site) {

@@ -101,7 +101,7 @@ public final class WorkflowReader {
                 && record.getKind() == ElementKind.RECORD
                 && record.getTypeParameters().isEmpty()) {
             for (RecordComponentElement component : record.getRecordComponents()) {
-                reading.mention(component);
+                reading.mention(Objects.requireNonNullElse(component.getAccessor(), component));
                 scope.define(KeyModel.input(component.getSimpleName().toString(), types.bare(component.asType())));
             }
         } else {

@@ -9,10 +9,13 @@ import dev.stepwell.processor.model.KeyRead;
 import dev.stepwell.processor.model.Source;
 import dev.stepwell.processor.plan.NodePlan;
 import dev.stepwell.processor.plan.Slot;
+import java.util.Iterator;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
 
 /** The expressions by which a node's hooks read keys and call the user's methods. */
@@ -68,7 +71,15 @@ final class Expressions {
         CodeBlock receiver = invocation.method().getModifiers().contains(Modifier.STATIC)
                 ? CodeBlock.of("$T", steps)
                 : CodeBlock.of("steps");
-        return CodeBlock.of("$L.$N($L)", receiver, invocation.name(), Code.list(arguments));
+        Iterator<? extends VariableElement> parameters =
+                invocation.method().getParameters().iterator();
+        UnaryOperator<CodeBlock> cast = argument ->
+                CodeBlock.of("($T) $L", TypeName.get(parameters.next().asType()), argument);
+        return CodeBlock.of(
+                "$L.$N($L)",
+                receiver,
+                invocation.name(),
+                Code.list(invocation.overloaded() ? arguments.map(cast) : arguments));
     }
 
     private CodeBlock argument(Source source) {
