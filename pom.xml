@@ -20,12 +20,14 @@
     <module>dsl-processor</module>
     <module>runtime/json</module>
     <module>runtime/jdbc</module>
+    <module>runtime/temporal</module>
     <module>samples</module>
     <module>samples/http</module>
     <module>samples/quickstart</module>
     <module>samples/recipes</module>
     <module>samples/batch</module>
     <module>samples/order</module>
+    <module>samples/temporal</module>
   </modules>
 
   <properties>
