@@ -29,6 +29,9 @@ public record LoopPolicy(
         boolean collect,
         OnMax onMax) {
 
+    /** The most items in flight in one loop. Before JDK 21, each takes a thread of the operating system. */
+    public static final int MOST_CONCURRENCY = 10_000;
+
     /** Which annotation the loop has. */
     public enum Kind {
         /** {@link Loop}. */

@@ -6,6 +6,7 @@ import dev.stepwell.dsl.internal.BreakerPolicy;
 import dev.stepwell.dsl.internal.Durations;
 import dev.stepwell.dsl.internal.LimitPolicy;
 import dev.stepwell.dsl.internal.LoopPolicy;
+import dev.stepwell.dsl.internal.PolicyText;
 import dev.stepwell.dsl.internal.Rate;
 import dev.stepwell.dsl.internal.RetryPolicy;
 import dev.stepwell.dsl.internal.Share;
@@ -213,6 +214,9 @@ final class Tuner {
 
     private static int concurrency(String text, LoopPolicy loop) {
         int concurrency = count(text, 1);
+        if (concurrency > LoopPolicy.MOST_CONCURRENCY) {
+            throw new IllegalArgumentException("the limit is " + PolicyText.number(LoopPolicy.MOST_CONCURRENCY));
+        }
         if (concurrency > 1 && (loop.previous() || loop.condition() != null)) {
             throw new IllegalArgumentException("a loop with @Previous or until runs one item at a time");
         }
