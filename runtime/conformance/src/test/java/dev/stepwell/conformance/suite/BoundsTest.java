@@ -34,6 +34,7 @@ class BoundsTest {
     /** Decides what each call does, from a seed and the chances that the seed picks. */
     static final class Dice {
         private static final double[] CHANCES = {0, 0.2, 0.5, 0.8, 1};
+        private final long seed;
         private final Random random;
         private final double failing;
         private final double finishing;
@@ -41,6 +42,7 @@ class BoundsTest {
         private long calls;
 
         Dice(long seed) {
+            this.seed = seed;
             random = new Random(new SplittableRandom(seed).nextLong());
             failing = CHANCES[random.nextInt(5)];
             finishing = CHANCES[random.nextInt(3)];
@@ -53,11 +55,14 @@ class BoundsTest {
             return undo(attempt, attempts);
         }
 
-        synchronized int undo(Attempt attempt, int attempts) throws IOException {
-            if (random.nextDouble() < failing && !(lastRetrySucceeds && attempt.number() == attempts)) {
+        /** Draws from the call's own stream, so that the order of workers changes nothing. */
+        int undo(Attempt attempt, int attempts) throws IOException {
+            SplittableRandom own =
+                    new SplittableRandom(seed << 32 ^ attempt.toString().hashCode());
+            if (own.nextDouble() < failing && !(lastRetrySucceeds && attempt.number() == attempts)) {
                 throw new IOException();
             }
-            return random.nextInt(100);
+            return own.nextInt(100);
         }
 
         synchronized boolean finished() {
