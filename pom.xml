@@ -41,6 +41,8 @@
 
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -Xep:RequireExplicitNullMarking:ERROR</nullaway>
+    <lint.main>${errorprone} ${nullaway}</lint.main>
+    <lint.test>${errorprone} -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</lint.test>
   </properties>
 
   <dependencyManagement>
@@ -145,7 +147,7 @@
             <id>default-compile</id>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>${errorprone} ${nullaway}</arg>
+                <arg>${lint.main}</arg>
                 <!-- Finds in verify what would break the Javadoc at install. -->
                 <arg>-Xdoclint:all/protected</arg>
                 <arg>-Xdoclint:-missing</arg>
@@ -157,7 +159,7 @@
             <configuration>
               <useModulePath>false</useModulePath>
               <compilerArgs combine.children="append">
-                <arg>${errorprone} -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</arg>
+                <arg>${lint.test}</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -301,8 +303,9 @@
         </property>
       </activation>
       <properties>
-        <errorprone>-Xplugin:ErrorProne -XepDisableAllChecks</errorprone>
-        <nullaway>-Xep:NullAway:OFF</nullaway>
+        <!-- An argument cannot be empty, so these repeat one that is there already. -->
+        <lint.main>-Werror</lint.main>
+        <lint.test>-Werror</lint.test>
         <spotless.check.skip>true</spotless.check.skip>
         <maven.source.skip>true</maven.source.skip>
         <maven.javadoc.skip>true</maven.javadoc.skip>
