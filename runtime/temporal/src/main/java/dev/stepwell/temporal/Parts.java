@@ -1,6 +1,7 @@
 package dev.stepwell.temporal;
 
 import dev.stepwell.dsl.internal.LoopPolicy;
+import dev.stepwell.json.CodecException;
 import dev.stepwell.json.seam.JsonText;
 import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.StepException;
@@ -38,27 +39,29 @@ final class Parts {
 
     /** Runs some of the iterations, or else ends the loop. */
     void advance(Iterations<?, ?> iterations) {
+        try {
+            runSegment(iterations);
+        } catch (StepException e) {
+            iterations.abort(Reason.HOST_LIMIT, e);
+        } catch (CodecException e) {
+            iterations.abort(Reason.HOST_LIMIT, Failures.limit(e));
+        } catch (CanceledFailure e) {
+            iterations.abort(Reason.CANCELLED, null);
+        }
+    }
+
+    private void runSegment(Iterations<?, ?> iterations) {
         int remaining = iterations.remaining();
         Request request = fit(remaining, "segment", count -> session.json.writeSegment(iterations.cut(count)));
         if (request.size > session.room()) {
             String what = Oversize.call(iterations.policy(), iterations.path());
-            iterations.abort(
-                    Reason.HOST_LIMIT, new StepException(Oversize.message(what, request.size, session.room())));
-            return;
+            throw new StepException(Oversize.message(what, request.size, session.room()));
         }
-        JsonText.Members answer;
-        try {
-            answer = run(request, iterations.path() + "@" + iterations.cut(0).end());
-        } catch (StepException e) {
-            iterations.abort(Reason.HOST_LIMIT, e);
-            return;
-        } catch (CanceledFailure e) {
-            iterations.abort(Reason.CANCELLED, null);
-            return;
-        }
+        JsonText.Members answer =
+                run(request, iterations.path() + "@" + iterations.cut(0).end());
         iterations.absorb(Session.unhurried(() -> session.json.readResult(iterations.path(), answer.get("result"))));
         if (answer.has("refused")) {
-            iterations.abort(Reason.HOST_LIMIT, new StepException(JsonText.read(answer.get("refused"), String.class)));
+            throw new StepException(JsonText.read(answer.get("refused"), String.class));
         }
         LoopPolicy loop = iterations.policy().loop();
         adapt(remaining - iterations.remaining() + (loop == null ? 0 : loop.concurrency()));
