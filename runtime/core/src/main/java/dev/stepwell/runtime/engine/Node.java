@@ -30,6 +30,9 @@ public abstract class Node<
     final @Nullable AbstractFlow<?, ?, ?> child;
     final @Nullable UndoSite<A, I, T> undo;
 
+    /** In a flow, the second step of a pair goes by the first one's answer. */
+    final boolean asksCondition;
+
     /** Whether reading the keys runs user code, or has a result that a resumed run must see again. */
     final boolean prepares;
 
@@ -41,9 +44,10 @@ public abstract class Node<
         this.child = child == null ? null : wiring.adopt(child);
         this.undo = policy.undo() == null ? null : new UndoSite<>(policy.undo().helper(), wiring, this);
         LoopPolicy loop = policy.loop();
-        this.prepares = policy.followsPaths()
-                || (policy.control().conditional() && !policy.control().otherwise())
-                || (loop != null && loop.kind() != LoopPolicy.Kind.UNTIL);
+        this.asksCondition =
+                policy.control().conditional() && (!policy.control().otherwise() || wiring.isOfNodeAlone());
+        this.prepares =
+                policy.followsPaths() || asksCondition || (loop != null && loop.kind() != LoopPolicy.Kind.UNTIL);
         this.direct = child == null
                 && (wiring.listeners == null || !wiring.listeners.hearSuccesses)
                 && (policy.retry() == null || policy.retry().within() == null)

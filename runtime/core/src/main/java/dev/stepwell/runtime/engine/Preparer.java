@@ -37,7 +37,7 @@ final class Preparer {
                     T extends @Nullable Object>
             @Nullable Object prepare(Node<K, A, I, T, ?> node, K keys, Call<I, T> call, Lane lane) {
         ControlPolicy control = node.policy.control();
-        if (control.conditional() && !control.otherwise()) {
+        if (node.asksCondition) {
             Object holds = UserCode.run(call, lane, Reason.HELPER_FAILED, () -> node.condition(keys));
             if (!(holds instanceof Boolean answer)) {
                 return holds;

@@ -52,6 +52,11 @@ public final class Wiring {
         return wiring;
     }
 
+    /** Returns whether the node that is being built stands alone, and is not a step of a child flow. */
+    boolean isOfNodeAlone() {
+        return alone && depth == 0;
+    }
+
     /** Returns the policy with the overrides that apply to it. */
     StepPolicy tune(StepPolicy declared) {
         return overrides == null ? declared : overrides.apply(declared);
