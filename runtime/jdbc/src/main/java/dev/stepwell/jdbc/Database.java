@@ -6,7 +6,7 @@ import java.time.Duration;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
-/** Borrows a connection when there is work, and keeps it until told to rest. Only the journal's thread uses it. */
+/** Borrows a connection when there is work, and keeps it until told to rest. One thread at a time uses it. */
 final class Database {
     static final System.Logger LOG = System.getLogger("dev.stepwell.jdbc");
 
@@ -37,6 +37,16 @@ final class Database {
                             JournalException.Kind.UNAVAILABLE, "the database failed: " + firstLine(e), e);
                 }
             }
+        }
+    }
+
+    /** Returns whether the work said yes on the connection that is open now. It opens and closes none. */
+    boolean attempt(Session.Work<Boolean> work) {
+        try {
+            return session != null && work.run(session);
+        } catch (SQLException | RuntimeException e) {
+            LOG.log(Level.DEBUG, "A commit is left to the journal's thread", e);
+            return false;
         }
     }
 

@@ -11,15 +11,17 @@ enum Dialect {
             "",
             "SELECT 1 FROM sqlite_master WHERE name = 'stepwell_format'",
             // A transaction that first read and then wrote would fail at once if the file were busy.
-            "BEGIN IMMEDIATE"),
+            "BEGIN IMMEDIATE",
+            ""),
     POSTGRESQL(
             "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)",
             "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY",
             " FOR SHARE",
             "SELECT 1 FROM pg_class WHERE relname = 'stepwell_format' AND pg_table_is_visible(oid)",
-            // The lock is the transaction's, as a session's would not work behind a pooler. Its key spells "Stepwell".
-            "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s';"
-                    + " SELECT pg_advisory_xact_lock(6013542895742184556)");
+            // The limit frees the rows of a process that is frozen in between.
+            "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '5s'",
+            // The lock is the transaction's, as a session's would not work behind a pooler.
+            "; SELECT pg_advisory_xact_lock(hashtext('stepwell_format'))");
 
     /** The database's clock in milliseconds since 1970, so that owners' clocks need not agree. */
     final String now;
@@ -29,17 +31,31 @@ enum Dialect {
     /** Makes a takeover wait for the statement that has read the lease. SQLite has only one writer anyway. */
     final String holdRow;
 
+    /** Adds one chunk, given its number, its records, its run and its lease. */
+    final String appendOne;
+
     final String findFormatTable;
+
+    final String begin;
 
     /** Begins a transaction that no other such transaction overlaps. */
     final String beginAlone;
 
-    Dialect(String now, String generatedKey, String holdRow, String findFormatTable, String beginAlone) {
+    Dialect(
+            String now,
+            String generatedKey,
+            String holdRow,
+            String findFormatTable,
+            String begin,
+            String excludeOthers) {
         this.now = now;
         this.generatedKey = generatedKey;
         this.holdRow = holdRow;
+        this.appendOne = "INSERT INTO stepwell_records (run, seq, records) SELECT id, ?, ? FROM stepwell_runs"
+                + " WHERE id = ? AND lease = ? AND cancel_requested = 0" + holdRow;
         this.findFormatTable = findFormatTable;
-        this.beginAlone = beginAlone;
+        this.begin = begin;
+        this.beginAlone = begin + excludeOthers;
     }
 
     static Dialect of(Connection connection) throws SQLException {

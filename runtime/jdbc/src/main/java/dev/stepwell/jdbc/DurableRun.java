@@ -3,6 +3,7 @@ package dev.stepwell.jdbc;
 import dev.stepwell.json.seam.FlowForms;
 import dev.stepwell.json.seam.JsonText;
 import dev.stepwell.json.seam.Signature;
+import dev.stepwell.runtime.Journal;
 import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.data.Failure;
 import dev.stepwell.runtime.engine.FlowResult;
@@ -13,20 +14,37 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One launch under a journal: it starts the run, resumes it, or replays it if it has finished. */
-final class DurableRun<R extends FlowResult> {
-    private final Store store;
+final class DurableRun<R extends FlowResult> implements Journal.Admission<R> {
     private final Launch<R> launch;
     private final RunKey key;
     private final FlowForms forms;
+    private final Supplier<History> past;
 
-    DurableRun(Store store, Launch<R> launch, RunKey key, FlowForms forms) {
-        this.store = store;
+    /** Null if the run has finished. */
+    private final @Nullable Lease lease;
+
+    private final RunState stored;
+
+    private DurableRun(
+            Launch<R> launch,
+            RunKey key,
+            FlowForms forms,
+            Supplier<History> past,
+            @Nullable Lease lease,
+            RunState stored) {
         this.launch = launch;
         this.key = key;
         this.forms = forms;
+        this.past = past;
+        this.lease = lease;
+        this.stored = stored;
+        if (lease != null) {
+            launch.onCancel(() -> lease.requestCancel(key));
+        }
     }
 
-    R run() {
+    /** Stores a new run, takes over an unfinished one or reads a finished one. */
+    static <R extends FlowResult> DurableRun<R> admit(Store store, Launch<R> launch, RunKey key, FlowForms forms) {
         RunTable.Origin origin = new RunTable.Origin(
                 JsonText.write(forms.signature()), forms.input().write(launch.input()));
         Recording.checkLength(origin.input(), "the input");
@@ -36,7 +54,7 @@ final class DurableRun<R extends FlowResult> {
             if (found.isEmpty()) {
                 Optional<Lease> lease = store.create(key, origin);
                 if (lease.isPresent()) {
-                    return runUnder(lease.get(), History::new);
+                    return new DurableRun<>(launch, key, forms, History::new, lease.get(), RunState.UNFINISHED);
                 }
                 continue;
             }
@@ -52,13 +70,15 @@ final class DurableRun<R extends FlowResult> {
             if (row.run().state() != RunState.UNFINISHED) {
                 History history = store.history(row.id());
                 if (store.find(key).map(RunRow::run).equals(Optional.of(row.run()))) {
-                    return replay(row.run().state(), history);
+                    return new DurableRun<>(
+                            launch, key, forms, () -> history, null, row.run().state());
                 }
                 continue;
             }
             Optional<Lease> lease = store.take(row, origin.signature());
             if (lease.isPresent()) {
-                return runUnder(lease.get(), () -> store.history(row.id()));
+                return new DurableRun<>(
+                        launch, key, forms, () -> store.history(row.id()), lease.get(), RunState.UNFINISHED);
             }
         }
     }
@@ -74,8 +94,21 @@ final class DurableRun<R extends FlowResult> {
         return origin.input();
     }
 
-    private R replay(RunState stored, History history) {
-        R result = runOn(recording(history, null));
+    @Override
+    public R run() {
+        return JournalException.about(key, () -> lease == null ? replay() : runUnder(lease));
+    }
+
+    @Override
+    public void withdraw(Throwable why) {
+        if (lease != null) {
+            lease.salvage(why);
+            lease.abandon();
+        }
+    }
+
+    private R replay() {
+        R result = runOn(recording(past.get()));
         RunState state = stateOf(HostedFlow.failureOf(result));
         if (state != stored) {
             throw Recording.codeDiffers("the run ended as " + stored + ", and its records now add up to " + state);
@@ -83,13 +116,12 @@ final class DurableRun<R extends FlowResult> {
         return result;
     }
 
-    private R runUnder(Lease lease, Supplier<History> past) {
+    private R runUnder(Lease lease) {
         try {
+            lease.begin(launch::stop);
             History history = past.get();
             lease.continueAt(history.chunks());
-            lease.onStop(launch::stop);
-            launch.onCancel(() -> lease.requestCancel(key));
-            Recording recording = recording(history, lease);
+            Recording recording = recording(history);
             R result = runOn(recording);
             Failure failure = HostedFlow.failureOf(result);
             RunState state = recording.suspended ? RunState.UNFINISHED : stateOf(failure);
@@ -113,7 +145,7 @@ final class DurableRun<R extends FlowResult> {
         return result;
     }
 
-    private Recording recording(History history, @Nullable Lease lease) {
+    private Recording recording(History history) {
         return new Recording(forms, history, launch.flow().options().clock(), lease);
     }
 

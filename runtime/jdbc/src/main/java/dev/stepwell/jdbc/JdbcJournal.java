@@ -1,6 +1,7 @@
 package dev.stepwell.jdbc;
 
-import dev.stepwell.json.CodecException;
+import static dev.stepwell.jdbc.JournalException.about;
+
 import dev.stepwell.json.JsonCodec;
 import dev.stepwell.json.ValueCodec;
 import dev.stepwell.json.seam.FlowForms;
@@ -21,7 +22,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -66,9 +66,9 @@ public final class JdbcJournal implements Journal, AutoCloseable {
     }
 
     @Override
-    public <R extends FlowResult> R run(Launch<R> launch) {
+    public <R extends FlowResult> Admission<R> admit(Launch<R> launch) {
         RunKey key = new RunKey(launch.flow().workflow(), launch.runId());
-        return about(key, () -> new DurableRun<>(store, launch, key, formsOf(launch.flow())).run());
+        return about(key, () -> DurableRun.admit(store, launch, key, formsOf(launch.flow())));
     }
 
     /** Returns the runs of all workflows that are in a state, oldest first. */
@@ -196,18 +196,6 @@ public final class JdbcJournal implements Journal, AutoCloseable {
                     "the flow of " + hosted.workflow() + " was not built with this journal in its RunOptions");
         }
         return hosted;
-    }
-
-    /** Does the work, and says in any refusal what it was about. */
-    private static <T extends @Nullable Object> T about(Object subject, Supplier<T> work) {
-        try {
-            return work.get();
-        } catch (JournalException e) {
-            throw e.in(subject);
-        } catch (CodecException e) {
-            throw new JournalException(
-                    JournalException.Kind.NOT_STORABLE, subject + ": " + e.getMessage(), e.getCause());
-        }
     }
 
     /** Collects a journal's settings. */

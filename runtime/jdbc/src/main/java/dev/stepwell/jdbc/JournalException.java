@@ -1,5 +1,8 @@
 package dev.stepwell.jdbc;
 
+import dev.stepwell.json.CodecException;
+import java.util.Arrays;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,8 +48,16 @@ public final class JournalException extends RuntimeException {
         return kind;
     }
 
-    /** Returns the same failure with the current thread's stack, saying which run it hit. */
-    JournalException in(Object context) {
-        return new JournalException(kind, context + ": " + getMessage(), getCause());
+    /** Does the work, and gives any refusal its subject and the current thread's stack. */
+    static <T extends @Nullable Object> T about(Object subject, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (JournalException e) {
+            JournalException told = new JournalException(e.kind, subject + ": " + e.getMessage(), e.getCause());
+            Arrays.stream(e.getSuppressed()).forEach(told::addSuppressed);
+            throw told;
+        } catch (CodecException e) {
+            throw new JournalException(Kind.NOT_STORABLE, subject + ": " + e.getMessage(), e.getCause());
+        }
     }
 }

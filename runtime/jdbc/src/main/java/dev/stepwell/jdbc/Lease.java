@@ -4,6 +4,7 @@ import dev.stepwell.runtime.Reason;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ final class Lease {
     final long token;
     private final Writer writer;
 
+    private final AtomicBoolean begun = new AtomicBoolean();
     private volatile long renewedAt;
     private volatile boolean cancelRequested;
     private volatile @Nullable JournalException failure;
@@ -43,12 +45,14 @@ final class Lease {
         nextSeq = seq;
     }
 
-    /** Has the run stopped when it is cancelled or the lease fails; at once, if that has happened. */
-    void onStop(Consumer<Reason> action) {
+    /** Says that the run has a thread, and how to stop it when it is cancelled or the lease fails. */
+    void begin(Consumer<Reason> action) {
         stop = action;
-        if (failure != null || writer.isClosing()) {
-            action.accept(Reason.SUSPENDED);
-        } else if (cancelRequested) {
+        check();
+        if (!begun.compareAndSet(false, true) || writer.isClosing()) {
+            throw Writer.closed();
+        }
+        if (cancelRequested) {
             action.accept(Reason.CANCELLED);
         }
     }
@@ -102,7 +106,7 @@ final class Lease {
         commit();
         // A renewal that comes after the release must not take it for a loss, and interrupt the thread.
         stop = reason -> {};
-        if (!writer.call(session -> RunTable.release(session, run, token, state, why))) {
+        if (!writer.share(session -> RunTable.release(session, run, token, state, why))) {
             throw lost();
         }
     }
@@ -178,8 +182,12 @@ final class Lease {
         stop.accept(Reason.SUSPENDED);
     }
 
-    /** Stops the run, and leaves it resumable. */
+    /** Stops the run, and leaves it resumable. One that still waits for a thread may never get one, so it is given up. */
     void suspend() {
+        if (begun.compareAndSet(false, true)) {
+            salvage(Writer.closed());
+            abandon();
+        }
         stop.accept(Reason.SUSPENDED);
     }
 

@@ -23,6 +23,7 @@ final class RecordTable {
 
     /** Adds the chunks whose leases stand, in one statement, and returns those leases. */
     static List<RunTable.Standing> append(Session session, List<Chunk> chunks) throws SQLException {
+        var unused = session.prepare(session.dialect.appendOne);
         Object[] parameters = new Object[chunks.size() * 4];
         int next = 0;
         for (Chunk chunk : chunks) {
@@ -36,6 +37,14 @@ final class RecordTable {
                 sql,
                 row -> new RunTable.Standing(row.getLong(1), Math.abs(row.getLong(2)), row.getLong(2) < 0),
                 parameters);
+    }
+
+    /**
+     * Adds a chunk by a cheaper statement that {@link #append} has prepared, and returns whether that worked. It does not
+     * if the lease is lost or the run is cancelled.
+     */
+    static boolean appendOne(Session session, Chunk chunk) throws SQLException {
+        return session.repeat(session.dialect.appendOne, chunk.seq(), chunk.records(), chunk.run(), chunk.lease());
     }
 
     /** Returns a run's next chunks, from the one with this number. */

@@ -116,13 +116,13 @@ final class RunTable {
 
     /** Deletes the runs that meet a condition, with their records, and returns how many there were. */
     static int delete(Session session, String condition, Object... parameters) throws SQLException {
-        return session.alone(alone -> {
-            List<Long> runs = alone.query(
+        return session.together(both -> {
+            List<Long> runs = both.query(
                     "DELETE FROM stepwell_runs WHERE " + condition + " RETURNING id",
                     row -> row.getLong(1),
                     parameters);
             if (!runs.isEmpty()) {
-                alone.execute("DELETE FROM stepwell_records WHERE run IN " + numbers(runs));
+                both.execute("DELETE FROM stepwell_records WHERE run IN " + numbers(runs));
             }
             return runs.size();
         });

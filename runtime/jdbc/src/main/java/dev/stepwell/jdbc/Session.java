@@ -14,7 +14,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** One borrowed connection, on which each statement is a durable commit of its own. Only one thread uses it. */
+/** One borrowed connection, on which each statement is a durable commit of its own. One thread at a time uses it. */
 final class Session implements AutoCloseable {
     /** Makes a value of the current row. */
     interface Row<T> {
@@ -68,14 +68,8 @@ final class Session implements AutoCloseable {
 
     /** Runs a statement that returns rows. */
     <T> List<T> query(String sql, Row<T> row, @Nullable Object... parameters) throws SQLException {
-        PreparedStatement statement = statements.get(sql);
-        if (statement == null) {
-            statement = connection.prepareStatement(sql);
-            statements.put(sql, statement);
-        }
-        for (int i = 0; i < parameters.length; i++) {
-            statement.setObject(i + 1, parameters[i]);
-        }
+        PreparedStatement statement = prepare(sql);
+        bind(statement, parameters);
         List<T> rows = drain(statement, row);
         statement.clearParameters();
         return rows;
@@ -110,10 +104,46 @@ final class Session implements AutoCloseable {
         }
     }
 
-    /** Does the work in one transaction. Runs never need one, so a frozen owner holds no lock. */
+    /** Runs a change, if this connection has prepared it before, and returns whether it changed a row. */
+    boolean repeat(String sql, Object... parameters) throws SQLException {
+        PreparedStatement statement = statements.get(sql);
+        if (statement == null) {
+            return false;
+        }
+        bind(statement, parameters);
+        boolean changed = statement.executeUpdate() > 0;
+        statement.clearParameters();
+        return changed;
+    }
+
+    PreparedStatement prepare(String sql) throws SQLException {
+        PreparedStatement statement = statements.get(sql);
+        if (statement == null) {
+            statement = connection.prepareStatement(sql);
+            statements.put(sql, statement);
+        }
+        return statement;
+    }
+
+    private static void bind(PreparedStatement statement, @Nullable Object... parameters) throws SQLException {
+        for (int i = 0; i < parameters.length; i++) {
+            statement.setObject(i + 1, parameters[i]);
+        }
+    }
+
+    /** Does the work in one transaction. */
+    <T extends @Nullable Object> T together(Work<T> work) throws SQLException {
+        return transaction(dialect.begin, work);
+    }
+
+    /** Does the work in a transaction that no other like it overlaps. */
     <T extends @Nullable Object> T alone(Work<T> work) throws SQLException {
+        return transaction(dialect.beginAlone, work);
+    }
+
+    private <T extends @Nullable Object> T transaction(String begin, Work<T> work) throws SQLException {
         try {
-            execute(dialect.beginAlone);
+            execute(begin);
             T result = work.run(this);
             execute("COMMIT");
             return result;

@@ -22,6 +22,8 @@ final class SqliteFile {
         SQLiteDataSource source = new SQLiteDataSource();
         // The driver would cut a plain path at a question mark.
         source.setUrl("jdbc:sqlite:" + absolute.toUri().toASCIIString());
+        // Or the driver would follow each INSERT with a query.
+        source.getConfig().setGetGeneratedKeys(false);
         return source;
     }
 

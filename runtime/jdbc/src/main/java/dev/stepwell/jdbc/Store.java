@@ -54,7 +54,7 @@ final class Store {
         Optional<Lease> lease = Optional.empty();
         Owner.HELD.add(token);
         try {
-            lease = writer.call(session -> grant.ask(session, token))
+            lease = writer.share(session -> grant.ask(session, token))
                     .map(granted -> new Lease(writer, granted.run(), token, askedAt, granted.cancelRequested()));
             lease.ifPresent(writer::keep);
             return lease;

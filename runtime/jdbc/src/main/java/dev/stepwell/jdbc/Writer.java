@@ -2,32 +2,25 @@ package dev.stepwell.jdbc;
 
 import java.lang.System.Logger.Level;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The journal's own thread, which alone talks to the database. So no interrupt of a run can close a connection, no
- * caller's transaction can swallow a record, and the runs that are waiting at any moment share one commit.
+ * The journal's own thread, which alone borrows connections and prepares statements. So no interrupt of a run can close
+ * a connection, no caller's transaction can swallow a record, and the runs that are waiting share one commit.
  */
 final class Writer implements AutoCloseable {
     /** How often leases are renewed at the least, which is also when a waiting run learns that it is cancelled. */
     private static final Duration LONGEST_BEAT = Duration.ofSeconds(1);
-
-    /** A commit takes on no further run once it has this many characters. */
-    private static final int SHARED_SIZE = 4 << 20;
 
     final Duration term;
     private final Duration timeout;
@@ -35,20 +28,25 @@ final class Writer implements AutoCloseable {
     private final Database database;
     private final Thread thread;
     private final Set<Lease> leases = ConcurrentHashMap.newKeySet();
-    private final Queue<Lease> waiting = new ConcurrentLinkedQueue<>();
-    private final Queue<Task<?>> tasks = new ConcurrentLinkedQueue<>();
+    private final Commits commits;
+    private final Tasks tasks;
+
+    /** Held by whoever is using the database. */
+    private final ReentrantLock turn = new ReentrantLock();
+
     private final CompletableFuture<@Nullable Void> deserted = new CompletableFuture<>();
     private final CompletableFuture<@Nullable Void> rested = new CompletableFuture<>();
     private volatile boolean closing;
     private volatile boolean stopping;
     private volatile boolean ended;
+    private long nextBeat;
     private boolean renewalFailed;
-
-    private record Task<T extends @Nullable Object>(Session.Work<T> work, CompletableFuture<T> result) {}
 
     Writer(Database database, Duration term, Duration timeout) {
         this.timeout = timeout;
         this.database = database;
+        this.commits = new Commits(database);
+        this.tasks = new Tasks(database);
         this.term = term;
         this.beat = Math.min(term.toNanos() / 4, LONGEST_BEAT.toNanos());
         this.thread = new Thread(null, this::serve, "stepwell-journal", 0, false);
@@ -61,10 +59,18 @@ final class Writer implements AutoCloseable {
 
     /** Does the work on the journal's thread, and waits for it whether or not this thread is interrupted. */
     <T extends @Nullable Object> T call(Session.Work<T> work) {
-        Task<T> task = new Task<>(work, new CompletableFuture<>());
-        tasks.add(task);
+        return submit(work, false);
+    }
+
+    /** Does the same for a change to one run's row, which may share a transaction with others. */
+    <T extends @Nullable Object> T share(Session.Work<T> work) {
+        return submit(work, true);
+    }
+
+    private <T extends @Nullable Object> T submit(Session.Work<T> work, boolean shared) {
+        CompletableFuture<T> result = tasks.add(work, shared);
         wake();
-        return await(task.result());
+        return await(result);
     }
 
     /** Renews the lease from now on. */
@@ -87,10 +93,28 @@ final class Writer implements AutoCloseable {
         return closing;
     }
 
-    /** Has the lease's records committed soon. */
+    /**
+     * Has the lease's records committed. With nobody to share the commit, waking a thread and being woken by it would add
+     * a quarter to its time, so the caller tries first. A virtual thread does not: an interrupt would close the socket.
+     */
     void request(Lease lease) {
-        waiting.add(lease);
+        if (commits.isIdle() && !isVirtual(Thread.currentThread()) && !turn.hasQueuedThreads() && turn.tryLock()) {
+            try {
+                if (commits.commitAlone(lease)) {
+                    return;
+                }
+            } finally {
+                turn.unlock();
+            }
+        } else {
+            commits.add(lease);
+        }
         wake();
+    }
+
+    /** Java 17 has no {@code isVirtual}. */
+    private static boolean isVirtual(Thread thread) {
+        return thread.getClass().getName().endsWith("VirtualThread");
     }
 
     static <T extends @Nullable Object> T await(CompletableFuture<T> result) {
@@ -123,21 +147,19 @@ final class Writer implements AutoCloseable {
     }
 
     private void serve() {
-        long nextBeat = System.nanoTime() + beat;
+        nextBeat = System.nanoTime() + beat;
         try {
             while (!stopping) {
-                if (System.nanoTime() - nextBeat >= 0) {
-                    renew();
-                    nextBeat = System.nanoTime() + beat;
-                }
-                boolean committed = commit();
-                if (!runTask() && !committed) {
+                serveOnce();
+                if (commits.isIdle() && tasks.isEmpty() && !stopping) {
                     // Whoever interrupts every thread must not make this one spin.
                     Thread.interrupted();
                     LockSupport.parkNanos(this, nextBeat - System.nanoTime());
                 }
             }
         } finally {
+            // The turn is kept for good.
+            turn.lock();
             database.rest();
             ended = true;
             refuseTheRest();
@@ -145,48 +167,17 @@ final class Writer implements AutoCloseable {
         }
     }
 
-    private boolean commit() {
-        if (waiting.isEmpty()) {
-            return false;
-        }
-        List<Lease> sharing = new ArrayList<>();
-        List<RecordTable.Chunk> chunks = new ArrayList<>();
-        long size = 0;
-        Lease lease;
+    private void serveOnce() {
+        turn.lock();
         try {
-            while (sharing.size() < RecordTable.MAX_SHARED && size < SHARED_SIZE && (lease = waiting.poll()) != null) {
-                sharing.add(lease);
-                RecordTable.Chunk chunk = lease.beginCommit();
-                if (chunk == null) {
-                    sharing.remove(lease);
-                } else {
-                    chunks.add(chunk);
-                    size += chunk.records().length();
-                }
+            if (System.nanoTime() - nextBeat >= 0) {
+                renew();
+                nextBeat = System.nanoTime() + beat;
             }
-            if (!chunks.isEmpty()) {
-                tell(sharing, database.run(session -> RecordTable.append(session, chunks)), null);
-                sharing.forEach(Lease::endCommit);
-            }
-        } catch (RuntimeException | Error e) {
-            sharing.forEach(failed -> failed.fail(unavailable(e)));
-        }
-        return true;
-    }
-
-    private boolean runTask() {
-        Task<?> task = tasks.poll();
-        if (task != null) {
-            run(task);
-        }
-        return task != null;
-    }
-
-    private <T extends @Nullable Object> void run(Task<T> task) {
-        try {
-            task.result().complete(database.run(task.work()));
-        } catch (RuntimeException | Error e) {
-            task.result().completeExceptionally(unavailable(e));
+            commits.commitWaiting();
+            tasks.runWaiting();
+        } finally {
+            turn.unlock();
         }
     }
 
@@ -199,7 +190,7 @@ final class Writer implements AutoCloseable {
         }
         long sent = System.nanoTime();
         try {
-            tell(held, database.run(session -> RunTable.renew(session, held, term)), sent);
+            Commits.tell(held, database.run(session -> RunTable.renew(session, held, term)), sent);
             renewalFailed = false;
         } catch (RuntimeException | Error e) {
             if (!renewalFailed) {
@@ -212,26 +203,16 @@ final class Writer implements AutoCloseable {
         }
     }
 
-    private static void tell(List<Lease> asked, List<RunTable.Standing> standing, @Nullable Long renewedAt) {
-        Map<Long, RunTable.Standing> byToken = new HashMap<>();
-        standing.forEach(lease -> byToken.put(lease.token(), lease));
-        asked.forEach(lease -> lease.learn(byToken.get(lease.token), renewedAt));
-    }
-
     private void refuseTheRest() {
-        for (Task<?> task = tasks.poll(); task != null; task = tasks.poll()) {
-            task.result().completeExceptionally(closed());
-        }
-        for (Lease lease = waiting.poll(); lease != null; lease = waiting.poll()) {
-            lease.fail(closed());
-        }
+        tasks.refuseAll(closed());
+        commits.refuseAll(closed());
     }
 
     static JournalException closed() {
         return new JournalException(JournalException.Kind.UNAVAILABLE, "the journal is closed");
     }
 
-    private static JournalException unavailable(Throwable e) {
+    static JournalException unavailable(Throwable e) {
         return e instanceof JournalException known
                 ? known
                 : new JournalException(

@@ -12,12 +12,8 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -154,22 +150,14 @@ class DatabaseFaultTest extends OnBothDatabases {
             IntStream.range(0, 8).forEach(i -> remote.on("confirm", remote.block()));
             goOn.countDown();
             waitUntil(() -> callers.size() == 8
-                    && callers.stream().allMatch(caller -> caller.getState() == Thread.State.WAITING));
+                    && callers.stream()
+                                    .filter(caller -> caller.getState() != Thread.State.WAITING)
+                                    .count()
+                            <= 1);
             lock.execute("ROLLBACK");
             remote.awaitBlocked(8);
-            assertThat(wire.count("INSERT INTO stepwell_records")).isAtMost(2);
-        }
-    }
-
-    private static void inParallel(int count, IntConsumer work) {
-        ExecutorService threads = Executors.newFixedThreadPool(count);
-        try {
-            IntStream.range(0, count)
-                    .mapToObj(i -> CompletableFuture.runAsync(() -> work.accept(i), threads))
-                    .toList()
-                    .forEach(CompletableFuture::join);
-        } finally {
-            threads.shutdown();
+            // The first, which met the lock; those that waited behind it; and the last, if it was still on its way.
+            assertThat(wire.count("INSERT INTO stepwell_records")).isAtMost(3);
         }
     }
 }

@@ -13,11 +13,17 @@ import dev.stepwell.jdbc.RunProgress.StepProgress;
 import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.RunHandle;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ManagementTest extends OnBothDatabases {
@@ -79,6 +85,54 @@ class ManagementTest extends OnBothDatabases {
         goOn.countDown();
         assertThat(handle.result().join().succeeded()).isTrue();
         assertThat(remote.takeCalls()).containsExactly("a", "b", "c", "confirm").inOrder();
+    }
+
+    @Test
+    void startReturnsOnlyOnceTheRunIsStoredAndThrowsARefusal() {
+        List<Runnable> neverRun = new ArrayList<>();
+        BookingFlow queued = new BookingFlow(
+                new Booking(remote),
+                with(journal).toBuilder().executor(neverRun::add).build());
+        var handle = queued.start("r", ITEMS);
+        assertThat(ids(RunState.UNFINISHED)).containsExactly("r");
+        refusal(OWNED, () -> flow().start("r", ITEMS));
+        refusal(JournalException.Kind.INPUT_DIFFERS, () -> flow().start("r", Items.of()));
+
+        journal.close();
+        journal = database.open();
+        assertThat(journal.resumeAll(flow()).get(0).result().join().succeeded()).isTrue();
+        neverRun.get(0).run();
+        assertThat(assertThrows(CompletionException.class, handle.result()::join))
+                .hasMessageThat()
+                .contains("closed");
+        assertThat(remote.takeCalls()).containsExactly("a", "b", "c", "confirm").inOrder();
+    }
+
+    @Test
+    void aRunThatGetsNoThreadIsLeftFree() {
+        ExecutorService closed = Executors.newSingleThreadExecutor();
+        closed.shutdown();
+        BookingFlow rejected = new BookingFlow(
+                new Booking(remote), with(journal).toBuilder().executor(closed).build());
+        assertThrows(RejectedExecutionException.class, () -> rejected.start("r", ITEMS));
+
+        assertThat(journal.resume(flow(), "r").succeeded()).isTrue();
+    }
+
+    @Test
+    void manyShortRunsAtOnceEachEndOnce() {
+        BookingFlow flow = flow();
+        List<String> ids = IntStream.range(0, 200).mapToObj(i -> "r" + i).toList();
+        inParallel(
+                8,
+                thread -> ids.stream()
+                        .filter(id -> ids.indexOf(id) % 8 == thread)
+                        .forEach(id -> flow.run(id, Items.of(id))));
+
+        assertThat(ids(RunState.SUCCEEDED)).containsExactlyElementsIn(ids);
+        assertThat(remote.takeCalls()).hasSize(400);
+        ids.forEach(id ->
+                assertThat(journal.resume(flow, id).booked().values()).containsExactly(id.toUpperCase(Locale.ROOT)));
     }
 
     @Test

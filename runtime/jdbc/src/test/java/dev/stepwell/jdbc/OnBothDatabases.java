@@ -7,9 +7,14 @@ import dev.stepwell.runtime.RunOptions;
 import dev.stepwell.runtime.VirtualClock;
 import java.nio.file.Path;
 import java.util.Properties;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.function.Executable;
@@ -80,6 +85,18 @@ abstract class OnBothDatabases {
 
     StoredRun stored(String workflow, String id) {
         return journal.progress(workflow, id).orElseThrow().run();
+    }
+
+    static void inParallel(int count, IntConsumer work) {
+        ExecutorService threads = Executors.newFixedThreadPool(count);
+        try {
+            IntStream.range(0, count)
+                    .mapToObj(i -> CompletableFuture.runAsync(() -> work.accept(i), threads))
+                    .toList()
+                    .forEach(CompletableFuture::join);
+        } finally {
+            threads.shutdown();
+        }
     }
 
     static void waitUntil(BooleanSupplier condition) {

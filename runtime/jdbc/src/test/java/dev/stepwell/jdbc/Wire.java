@@ -51,7 +51,7 @@ final class Wire {
                     if (cut && !name.equals("close")) {
                         throw new SQLException("the wire is cut");
                     }
-                    if (name.equals("executeQuery")) {
+                    if (name.equals("executeQuery") || name.equals("executeUpdate")) {
                         statements.add(sql);
                         if (!sql.startsWith("SELECT") && writesLeft.getAndDecrement() == 0) {
                             sever((PreparedStatement) real);
@@ -72,8 +72,10 @@ final class Wire {
 
     private void sever(PreparedStatement write) throws SQLException {
         if (lands) {
-            try (ResultSet rows = write.executeQuery()) {
-                while (rows.next()) {}
+            if (write.execute()) {
+                try (ResultSet rows = write.getResultSet()) {
+                    while (rows.next()) {}
+                }
             }
         }
         cut = true;

@@ -62,20 +62,36 @@ public final class Launch<R extends FlowResult> {
     }
 
     R execute() {
-        Journal journal = flow.wiring.journal;
-        return host.lane.occupy(() -> journal == null ? runOn(host) : journal.run(this));
+        return execute(admit());
     }
 
+    /** Returns once a journal has the run, so that no crash can lose a run whose handle the caller holds. */
     RunHandle<R> start() {
+        Journal.Admission<R> admission = admit();
         Handle handle = new Handle();
-        host.lane.spawn(() -> {
-            try {
-                handle.result.complete(execute());
-            } catch (RuntimeException | Error e) {
-                handle.result.completeExceptionally(e);
+        try {
+            host.lane.spawn(() -> {
+                try {
+                    handle.result.complete(execute(admission));
+                } catch (RuntimeException | Error e) {
+                    handle.result.completeExceptionally(e);
+                }
+            });
+        } catch (RuntimeException | Error e) {
+            if (admission != null) {
+                admission.withdraw(e);
             }
-        });
+            throw e;
+        }
         return handle;
+    }
+
+    private Journal.@Nullable Admission<R> admit() {
+        return flow.wiring.journal == null ? null : flow.wiring.journal.admit(this);
+    }
+
+    private R execute(Journal.@Nullable Admission<R> admission) {
+        return host.lane.occupy(() -> admission == null ? runOn(host) : admission.run());
     }
 
     private final class Handle implements RunHandle<R> {
