@@ -62,13 +62,13 @@ class Workflows {
         int getURL(); // expect: name-clash
     }
 
-    interface A_B {
+    interface A_B { // expect: name-clash
         @Step
         int one();
     }
 
     interface A {
-        interface B { // expect: name-clash
+        interface B {
             @Step
             int one();
         }

@@ -9,6 +9,7 @@ import dev.stepwell.processor.diagnostic.WorkflowProblems;
 import dev.stepwell.processor.model.Nesting;
 import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.read.Children;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,8 +58,8 @@ public final class StepwellProcessor extends AbstractProcessor {
         }
         Reporter reporter = new Reporter(processingEnv);
         if (!types.hasRuntime()) {
-            reporter.report(List.of(
-                    WorkflowProblems.missingRuntime(classes.keySet().iterator().next())));
+            TypeElement first = classes.keySet().iterator().next();
+            reporter.report(first, List.of(WorkflowProblems.missingRuntime(first)));
             return false;
         }
         Children children = new Children(types, classes.keySet(), round.processingOver());
@@ -67,7 +68,7 @@ public final class StepwellProcessor extends AbstractProcessor {
             Pipeline.Pass pass = pipeline.process(type, classes.getOrDefault(type, Progress.NEW));
             if (round.processingOver() || pass.progress() == Progress.DONE) {
                 // An earlier error would end the rounds, with every use of a generated class still unresolved.
-                reporter.report(pass.problems());
+                reporter.report(type, pass.problems());
             } else {
                 unfinished.put(nameOf(type), pass.progress());
             }
@@ -83,7 +84,10 @@ public final class StepwellProcessor extends AbstractProcessor {
         return ours.length == 0
                 ? Stream.empty()
                 : round.getElementsAnnotatedWithAny(ours).stream()
-                        .map(element -> Nesting.outward(element).get(0));
+                        .map(element -> Nesting.outward(element).get(0))
+                        // Of two classes that clash, the same one loses in any order of files.
+                        .distinct()
+                        .sorted(Comparator.comparing(StepwellProcessor::nameOf));
     }
 
     private static String nameOf(TypeElement type) {

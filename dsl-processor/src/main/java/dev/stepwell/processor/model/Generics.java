@@ -61,6 +61,18 @@ final class Generics {
         return declarer == null ? declared : new Generics(types, declarer).fill(declared);
     }
 
+    /** Returns a class with type arguments. Unless it is told what encloses a nested one, Eclipse's compiler makes that raw. */
+    static DeclaredType declared(
+            Types types, @Nullable TypeMirror outer, TypeElement element, TypeMirror... arguments) {
+        TypeMirror around = outer == null && element.getEnclosingElement() instanceof TypeElement enclosing
+                ? types.erasure(enclosing.asType())
+                : outer;
+        return around instanceof DeclaredType declared
+                        && (arguments.length > 0 || !declared.getTypeArguments().isEmpty())
+                ? types.getDeclaredType(declared, element, arguments)
+                : types.getDeclaredType(element, arguments);
+    }
+
     private TypeMirror fill(TypeMirror type) {
         if (raw) {
             return types.erasure(type);
@@ -75,9 +87,7 @@ final class Generics {
             TypeMirror[] filled =
                     declared.getTypeArguments().stream().map(this::fillArgument).toArray(TypeMirror[]::new);
             DeclaredType outer = Nesting.outerOf(declared);
-            return outer != null && givenIn(outer).findAny().isPresent()
-                    ? types.getDeclaredType((DeclaredType) fill(outer), classOf(declared), filled)
-                    : types.getDeclaredType(classOf(declared), filled);
+            return declared(types, outer == null ? null : fill(outer), classOf(declared), filled);
         }
         TypeMirror given = fillArgument(type);
         return given instanceof WildcardType wildcard

@@ -158,9 +158,7 @@ public final class TypeSystem {
                 TypeMirror[] arguments =
                         declared.getTypeArguments().stream().map(this::bare).toArray(TypeMirror[]::new);
                 DeclaredType outer = Nesting.outerOf(declared);
-                yield outer != null && !outer.getTypeArguments().isEmpty()
-                        ? types.getDeclaredType((DeclaredType) bare(outer), element, arguments)
-                        : types.getDeclaredType(element, arguments);
+                yield Generics.declared(types, outer == null ? null : bare(outer), element, arguments);
             }
             case ARRAY -> types.getArrayType(bare(((ArrayType) type).getComponentType()));
             case WILDCARD -> {

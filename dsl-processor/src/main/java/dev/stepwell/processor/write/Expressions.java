@@ -43,7 +43,7 @@ final class Expressions {
                     member.getSimpleName(),
                     member instanceof ExecutableElement ? "()" : "");
         }
-        return convert(value, read.type(), read.wanted(), read.text());
+        return read.canFail() ? convert(value, read.type(), read.wanted(), read.text()) : value;
     }
 
     /** Returns a call of a step's condition, inside a hook that takes the keys. */
