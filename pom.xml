@@ -28,6 +28,7 @@
     <module>samples/batch</module>
     <module>samples/order</module>
     <module>samples/temporal</module>
+    <module>samples/gradle</module>
   </modules>
 
   <properties>
