@@ -1,0 +1,3 @@
+package late;
+
+public record Bill(java.util.List<Invoice> invoices) {}

@@ -1,0 +1,3 @@
+package late;
+
+public record Invoice(int total) {}

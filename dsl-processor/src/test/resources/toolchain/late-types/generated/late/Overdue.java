@@ -1,0 +1,3 @@
+package late;
+
+public class Overdue extends Exception {}

@@ -1,0 +1,7 @@
+package late;
+
+public class Payer {
+    public String getName() {
+        return "payer";
+    }
+}

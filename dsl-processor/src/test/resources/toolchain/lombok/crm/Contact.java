@@ -1,0 +1,10 @@
+package crm;
+
+import lombok.Builder;
+import lombok.Value;
+
+@Value
+@Builder
+public class Contact {
+    String email;
+}

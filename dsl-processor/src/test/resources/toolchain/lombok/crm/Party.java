@@ -1,0 +1,8 @@
+package crm;
+
+import lombok.Getter;
+
+public class Party {
+    @Getter
+    private String name;
+}

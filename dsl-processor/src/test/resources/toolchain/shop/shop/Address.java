@@ -1,0 +1,4 @@
+package shop;
+
+/** Only a key path leads here: no workflow names this type. */
+public record Address(String city) {}

@@ -1,0 +1,7 @@
+package shop;
+
+public class Customer {
+    public Address getAddress() {
+        return new Address("Izmir");
+    }
+}
