@@ -33,6 +33,14 @@ interface Values {
         int none(String word);
 
         @Step
+        @Loop(items = "words", concurrency = 10_000)
+        int widest(String word);
+
+        @Step
+        @Loop(items = "words", concurrency = 10_001) // expect: bad-bound
+        int tooWide(String word);
+
+        @Step
         @Loop(items = "words", tolerate = "some") // expect: bad-share
         int share(String word);
 

@@ -38,6 +38,9 @@ final class Mutator {
             "dev.stepwell.runtime.Outcome<?>",
             "dev.stepwell.runtime.Attempt",
             "Throwable",
+            "java.util.List<int>",
+            "java.util.Map<String>",
+            "Nope[]",
             "<T> T",
             "static int");
 

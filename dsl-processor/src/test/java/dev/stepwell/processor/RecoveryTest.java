@@ -55,6 +55,21 @@ class RecoveryTest {
     }
 
     @Test
+    void aVoidVariableGetsOnlyTheCompilersError() {
+        for (String steps : List.of(
+                "interface Steps { @Step int one(void nothing); }",
+                "@Workflow(input = Steps.In.class) interface Steps { record In(void x) {} @Step int one(Object x); }")) {
+            Compilation compilation = Javac.compile(Javac.source("Steps", steps));
+
+            assertThat(compilation.errors()).isNotEmpty();
+            assertThat(compilation.diagnostics().stream()
+                            .map(Diagnostic::getCode)
+                            .toList())
+                    .doesNotContain("compiler.err.proc.messager");
+        }
+    }
+
+    @Test
     void aValueThatTheCompilerRejectsGetsOnlyTheCompilersError() {
         for (String annotation : List.of(
                 "@Retry(max = NOPE)", "@Timeout", "@Timeout(5)", "@Retry(on = Nope.class)", "@Subflow(Nope.class)")) {

@@ -187,6 +187,18 @@ public final class TypeSystem {
         return type;
     }
 
+    /**
+     * Returns the type of a parameter or record component.
+     *
+     * @throws Unresolved if it is {@code void}, which the compiler refuses only after processing
+     */
+    public static TypeMirror ofVariable(Element variable) {
+        if (variable.asType().getKind() == TypeKind.VOID) {
+            throw new Unresolved("void", null);
+        }
+        return variable.asType();
+    }
+
     /** Returns a type and all the types that are written inside it. */
     public static Stream<TypeMirror> parts(TypeMirror type) {
         Stream<? extends TypeMirror> inside = switch (type.getKind()) {

@@ -83,7 +83,7 @@ final class Methods {
     void check(ExecutableElement method) {
         String name = method.getSimpleName().toString();
         types.require(method.getReturnType(), method);
-        method.getParameters().forEach(parameter -> types.require(parameter.asType(), method));
+        method.getParameters().forEach(parameter -> types.require(TypeSystem.ofVariable(parameter), method));
         method.getThrownTypes().forEach(thrown -> types.require(thrown, method));
         if (!checked.add(name)) {
             return;

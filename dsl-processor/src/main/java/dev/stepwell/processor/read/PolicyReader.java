@@ -16,6 +16,7 @@ import dev.stepwell.dsl.internal.Durations;
 import dev.stepwell.dsl.internal.FallbackPolicy;
 import dev.stepwell.dsl.internal.LimitPolicy;
 import dev.stepwell.dsl.internal.LoopPolicy;
+import dev.stepwell.dsl.internal.PolicyText;
 import dev.stepwell.dsl.internal.Rate;
 import dev.stepwell.dsl.internal.RetryPolicy;
 import dev.stepwell.dsl.internal.Share;
@@ -108,10 +109,22 @@ final class PolicyReader {
                 bindings.from() == null ? null : bindings.from().text(),
                 bindings.invocations().anyMatch(Invocation::takesPrevious),
                 tolerance(loop),
-                items ? values.count(loop, "concurrency", 1) : 1,
+                items ? concurrency(loop) : 1,
                 pause(loop),
                 loop.flag("collect"),
                 loop.has("onMax") ? loop.constant("onMax", OnMax.class) : OnMax.FAIL);
+    }
+
+    private int concurrency(Use loop) {
+        int workers = values.count(loop, "concurrency", 1);
+        if (workers > LoopPolicy.MOST_CONCURRENCY) {
+            values.refuse(
+                    loop,
+                    "concurrency",
+                    PolicyText.number(workers),
+                    "at most " + PolicyText.number(LoopPolicy.MOST_CONCURRENCY));
+        }
+        return workers;
     }
 
     private @Nullable Share tolerance(Use loop) {

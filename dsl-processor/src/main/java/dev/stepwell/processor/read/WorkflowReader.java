@@ -102,7 +102,8 @@ public final class WorkflowReader {
                 && record.getTypeParameters().isEmpty()) {
             for (RecordComponentElement component : record.getRecordComponents()) {
                 reading.mention(Objects.requireNonNullElse(component.getAccessor(), component));
-                scope.define(KeyModel.input(component.getSimpleName().toString(), types.bare(component.asType())));
+                scope.define(KeyModel.input(
+                        component.getSimpleName().toString(), types.bare(TypeSystem.ofVariable(component))));
             }
         } else {
             reading.report(WorkflowProblems.badInput(workflow.site("input"), input));
