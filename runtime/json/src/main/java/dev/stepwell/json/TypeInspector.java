@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.deser.AbstractDeserializer;
 import com.fasterxml.jackson.databind.deser.BeanDeserializerBase;
 import com.fasterxml.jackson.databind.deser.DefaultDeserializationContext;
@@ -15,6 +16,7 @@ import com.fasterxml.jackson.databind.deser.impl.UnsupportedTypeDeserializer;
 import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
 import com.fasterxml.jackson.databind.jsontype.TypeDeserializer;
+import com.fasterxml.jackson.databind.ser.std.BeanSerializerBase;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -32,11 +34,13 @@ final class TypeInspector {
     private static final int DEPTH = 200;
 
     private final DeserializationContext context;
+    private final SerializerProvider writers;
     private final Set<JavaType> seen = new HashSet<>();
     private final Map<String, String> layouts = new TreeMap<>();
     private final Deque<String> path = new ArrayDeque<>();
 
     private TypeInspector(ObjectMapper mapper) {
+        writers = mapper.getSerializerProviderInstance();
         context = ((DefaultDeserializationContext) mapper.getDeserializationContext())
                 .createDummyInstance(mapper.getDeserializationConfig());
     }
@@ -111,10 +115,17 @@ final class TypeInspector {
         }
     }
 
-    private void visitBean(JavaType type, BeanDeserializerBase bean) {
+    private void visitBean(JavaType type, BeanDeserializerBase bean) throws JsonMappingException {
         ValueInstantiator creator = bean.getValueInstantiator();
-        if (!creator.canInstantiate()) {
-            throw refusal(type, "it is no record, and has neither a constructor without parameters nor a @JsonCreator");
+        // A constructor from one string or number cannot read a class that is written as an object.
+        boolean readsObjects = creator.canCreateUsingDefault()
+                || creator.canCreateFromObjectWith()
+                || creator.canCreateUsingDelegate();
+        if (!creator.canInstantiate()
+                || (!readsObjects && writers.findValueSerializer(type) instanceof BeanSerializerBase)) {
+            throw refusal(
+                    type,
+                    "it cannot be built; make it a record, or give it a constructor without parameters or a @JsonCreator");
         }
         Set<String> fields = new TreeSet<>();
         for (Iterator<SettableBeanProperty> properties = bean.properties(); properties.hasNext(); ) {

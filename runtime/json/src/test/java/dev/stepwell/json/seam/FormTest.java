@@ -8,6 +8,7 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -122,6 +123,16 @@ class FormTest {
             this.size = size;
         }
     }
+
+    static final class Document {
+        final String text;
+
+        Document(String text) {
+            this.text = text;
+        }
+    }
+
+    record Sku(@JsonValue String code) {}
 
     record Forgetful(String kept, @JsonIgnore String lost) {}
 
@@ -262,6 +273,7 @@ class FormTest {
         comesBack(new Derived("a", List.of()));
         comesBack(URI.create("urn:a:b"));
         comesBack(new UUID(1, 2));
+        comesBack(new Sku("a"));
         comesBack(Path.of("a/b:c"), new TypeReference<>() {});
         comesBack(new java.io.File("a"));
         comesBack(new ObjectMapper().readTree("{\"a\":[1,2.5,null]}"), new TypeReference<JsonNode>() {});
@@ -288,7 +300,8 @@ class FormTest {
         assertThat(refusal(new TypeReference<List<Holder>>() {})).contains("java.lang.Object (in Holder.extras)");
         assertThat(refusal(new TypeReference<Runnable>() {})).contains("abstract and not sealed");
         assertThat(refusal(new TypeReference<Stream<String>>() {})).contains("Stream");
-        assertThat(refusal(new TypeReference<Optional<NoWayIn>>() {})).contains("neither a constructor");
+        assertThat(refusal(new TypeReference<Optional<NoWayIn>>() {})).contains("make it a record");
+        assertThat(refusal(new TypeReference<Document>() {})).contains("make it a record");
         assertThat(refusal(new TypeReference<Answer<Number>>() {})).contains("java.lang.Number (in Ok.value)");
         assertThat(refusal(new TypeReference<Map<Object, String>>() {})).contains("java.lang.Object");
         assertThat(refusal(new TypeReference<List<?>>() {})).contains("java.lang.Object");
