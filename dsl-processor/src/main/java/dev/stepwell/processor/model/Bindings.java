@@ -20,6 +20,11 @@ public record Bindings(
         return Stream.concat(Stream.of(call), helpers.values().stream());
     }
 
+    /** Returns whether any of the methods needs the steps object, which static ones do not. */
+    public boolean needsInstance() {
+        return invocations().anyMatch(invocation -> !invocation.isStatic());
+    }
+
     /** Returns every read, in the order in which the step's node takes keys. */
     public List<KeyRead> reads() {
         Stream<KeyRead> loop = Stream.concat(Stream.ofNullable(items), Stream.ofNullable(from));

@@ -3,6 +3,7 @@ package dev.stepwell.processor.model;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 
 /**
@@ -16,6 +17,10 @@ public record Invocation(
         ExecutableElement method, List<Source> arguments, boolean async, TypeMirror result, boolean overloaded) {
     public String name() {
         return method.getSimpleName().toString();
+    }
+
+    public boolean isStatic() {
+        return method.getModifiers().contains(Modifier.STATIC);
     }
 
     public boolean takes(Injected.Kind kind) {

@@ -14,7 +14,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
 
@@ -68,9 +67,7 @@ final class Expressions {
     }
 
     private CodeBlock call(Invocation invocation, Stream<CodeBlock> arguments) {
-        CodeBlock receiver = invocation.method().getModifiers().contains(Modifier.STATIC)
-                ? CodeBlock.of("$T", steps)
-                : CodeBlock.of("steps");
+        CodeBlock receiver = invocation.isStatic() ? CodeBlock.of("$T", steps) : CodeBlock.of("steps");
         Iterator<? extends VariableElement> parameters =
                 invocation.method().getParameters().iterator();
         UnaryOperator<CodeBlock> cast = argument ->

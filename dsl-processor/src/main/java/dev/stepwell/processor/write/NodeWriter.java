@@ -46,7 +46,11 @@ final class NodeWriter {
                         FieldSpec.builder(StepPolicy.class, "POLICY", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                                 .initializer(PolicyCode.of(step))
                                 .build())
-                .addField(steps, "steps", Modifier.PRIVATE, Modifier.FINAL)
+                .addFields(
+                        step.bindings().needsInstance()
+                                ? List.of(FieldSpec.builder(steps, "steps", Modifier.PRIVATE, Modifier.FINAL)
+                                        .build())
+                                : List.of())
                 .addMethods(constructors())
                 .addMethod(run())
                 .addMethod(entry("tryRun", TypeNames.of(key.full()))
@@ -75,12 +79,13 @@ final class NodeWriter {
 
     private List<MethodSpec> constructors() {
         Child child = step.child();
-        CodeBlock body = CodeBlock.builder()
-                .addStatement("super(POLICY, wiring$L)", child == null ? "" : ", " + node.child())
-                .addStatement("this.steps = $T.requireNonNull(steps, $S)", Objects.class, "steps")
-                .build();
+        CodeBlock.Builder body =
+                CodeBlock.builder().addStatement("super(POLICY, wiring$L)", child == null ? "" : ", " + node.child());
+        if (step.bindings().needsInstance()) {
+            body.addStatement("this.steps = $T.requireNonNull(steps, $S)", Objects.class, "steps");
+        }
         return Constructors.of(steps, child == null ? Map.of() : Map.of(child.type(), node.child()))
-                .write("node", CodeBlock.of("$T.forNode(options)", Api.WIRING), body);
+                .write("node", CodeBlock.of("$T.forNode(options)", Api.WIRING), body.build());
     }
 
     private MethodSpec run() {
