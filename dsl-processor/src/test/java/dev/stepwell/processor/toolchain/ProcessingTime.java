@@ -2,6 +2,8 @@ package dev.stepwell.processor.toolchain;
 
 import dev.stepwell.processor.StepwellProcessor;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +20,7 @@ import javax.lang.model.element.TypeElement;
 
 /**
  * Prints the processor's time beside javac's for the same sources with their generated files and no processor. Every
- * build has a new JVM, as it has under Maven. {@code docs/setup.md} gives the command.
+ * build has a new JVM, as it has under Maven, and times are the compiling thread's CPU time. {@code docs/setup.md} gives the command.
  */
 public final class ProcessingTime {
     private ProcessingTime() {}
@@ -68,15 +70,16 @@ public final class ProcessingTime {
 
     /** Stepwell's processor with a stopwatch around its rounds, and a javac that prints the readings. */
     public static final class Timed extends AbstractProcessor {
+        private static final ThreadMXBean THREAD = ManagementFactory.getThreadMXBean();
         private static final AtomicLong NANOS = new AtomicLong();
 
         private final Processor stepwell = new StepwellProcessor();
 
         public static void main(String[] file) throws IOException {
             String[] arguments = Files.readAllLines(Path.of(file[0])).toArray(String[]::new);
-            long start = System.nanoTime();
+            long start = THREAD.getCurrentThreadCpuTime();
             int status = javax.tools.ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments);
-            System.out.println(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+            System.out.println(TimeUnit.NANOSECONDS.toMillis(THREAD.getCurrentThreadCpuTime() - start));
             System.out.println(TimeUnit.NANOSECONDS.toMillis(NANOS.get()));
             System.exit(status);
         }
@@ -98,9 +101,9 @@ public final class ProcessingTime {
 
         @Override
         public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-            long start = System.nanoTime();
+            long start = THREAD.getCurrentThreadCpuTime();
             stepwell.process(annotations, round);
-            NANOS.addAndGet(System.nanoTime() - start);
+            NANOS.addAndGet(THREAD.getCurrentThreadCpuTime() - start);
             return false;
         }
     }
