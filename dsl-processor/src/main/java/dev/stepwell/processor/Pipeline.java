@@ -64,7 +64,9 @@ final class Pipeline {
         problems.addAll(rules.check(workflow));
         boolean broken = problems.stream().anyMatch(problem -> problem.tag().isError()) || workflow.isInDoubt();
         if (progress == Progress.STUBBED && !broken) {
+            // A file cannot be written twice, so the stub stands and the build must fail.
             problems.add(WorkflowProblems.changedTooLate(type));
+            broken = true;
         }
         children.add(workflow, broken);
         boolean written = progress == Progress.WRITTEN || progress == Progress.STUBBED;
