@@ -122,10 +122,9 @@ class PlanTest extends LocalCases {
                         "flowchart TD",
                         "subgraph w0[\"Backlog\"]",
                         "subgraph w1[\"Triage\"]",
-                        "w1s1[\"jobId\"]",
-                        "w1s0 ==> w1s1",
-                        "w1s0 -.->|\"scores\"| w1s1",
-                        "w1s2 -.->|\"job\"| w1out",
+                        "w1s1[\"<b>jobId</b>\"]",
+                        "w1s0 ==>|\"scores\"| w1s1",
+                        "w1s2 ==>|\"job\"| w1out",
                         "w0s0 -->|\"runs\"| w1in");
     }
 
@@ -140,10 +139,11 @@ class PlanTest extends LocalCases {
 
         assertThat(either.lines().map(String::strip))
                 .containsAtLeast(
-                        "w0in ==>|\"when isSet\"| w0s0",
+                        "w0in ==>|\"when isSet<br>flag\"| w0s0",
                         "w0in ==>|\"unless isSet\"| w0s1",
-                        "w0s0 -.->|\"route\"| w0s2",
-                        "w0s1 -.->|\"route\"| w0s2");
-        assertThat(group.lines().map(String::strip)).containsAtLeast("w0in ==> w0s2", "w0s0 ==> w0s3", "w0s2 ==> w0s3");
+                        "w0s0 ==>|\"route\"| w0s2",
+                        "w0s1 ==>|\"route\"| w0s2");
+        assertThat(group.lines().map(String::strip))
+                .containsAtLeast("w0in ==> w0s2", "w0s0 ==>|\"top\"| w0s3", "w0s2 ==>|\"bottom\"| w0s3");
     }
 }

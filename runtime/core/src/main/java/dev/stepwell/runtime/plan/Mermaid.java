@@ -12,10 +12,14 @@ import java.util.stream.Collectors;
 
 /**
  * Draws a plan as a Mermaid flowchart, with one box for each workflow. Thick arrows show the order of steps, and dotted
- * ones the keys that they read. Users' names appear only in labels, with all but plain characters as entity codes.
+ * ones reach further back. Both name the keys that they carry. Users' names appear only in labels, with all but plain
+ * characters as entity codes.
  */
 final class Mermaid {
-    private final StringBuilder text = new StringBuilder("flowchart TD\n");
+    /** At Mermaid's own width, a policy wraps after every second word. */
+    private final StringBuilder text =
+            new StringBuilder("---\nconfig:\n  flowchart:\n    wrappingWidth: 320\n---\nflowchart TD\n");
+
     private final Map<FlowPlan, String> ids = new LinkedHashMap<>();
 
     private Mermaid() {}
@@ -50,15 +54,11 @@ final class Mermaid {
             }
             beside.add(node);
             line(node + shape(steps.get(i)));
-            for (String source : above) {
-                line(source + " ==>" + condition(step.control()) + " " + node);
-            }
-            step.reads().forEach(key -> read(definers.getOrDefault(key, List.of(input)), key, node));
+            arrows(above, condition(step.control()), bySource(step.reads(), definers, input), node);
             definers.computeIfAbsent(step.key(), key -> new ArrayList<>()).add(node);
         }
         line(output + "([\"output\"])");
-        beside.forEach(last -> line(last + " ==> " + output));
-        read(definers.getOrDefault(plan.output, List.of(input)), plan.output, output);
+        arrows(beside, List.of(), bySource(List.of(plan.output), definers, input), output);
         text.append("  end\n");
     }
 
@@ -73,26 +73,52 @@ final class Mermaid {
         }
     }
 
-    private void read(List<String> sources, String key, String reader) {
-        sources.forEach(source -> line(source + " -.->|" + label(List.of(key)) + "| " + reader));
+    private static Map<String, List<String>> bySource(
+            List<String> keys, Map<String, List<String>> definers, String input) {
+        Map<String, List<String>> bySource = new LinkedHashMap<>();
+        for (String key : keys) {
+            for (String source : definers.getOrDefault(key, List.of(input))) {
+                bySource.computeIfAbsent(source, unused -> new ArrayList<>()).add(key);
+            }
+        }
+        return bySource;
+    }
+
+    /** Draws one arrow from each node that the target follows or reads. */
+    private void arrows(List<String> above, List<String> condition, Map<String, List<String>> keys, String target) {
+        for (String source : above) {
+            List<String> lines = new ArrayList<>(condition);
+            if (keys.containsKey(source)) {
+                lines.add(String.join(", ", keys.get(source)));
+            }
+            line(source + " ==>" + (lines.isEmpty() ? "" : "|" + label(lines) + "|") + " " + target);
+        }
+        keys.forEach((source, read) -> {
+            if (!above.contains(source)) {
+                line(source + " -.->|" + label(List.of(String.join(", ", read))) + "| " + target);
+            }
+        });
     }
 
     private static boolean isBeside(ControlPolicy above, ControlPolicy step) {
         return step.otherwise() || (step.parallel() != null && step.parallel().equals(above.parallel()));
     }
 
-    private static String condition(ControlPolicy control) {
+    private static List<String> condition(ControlPolicy control) {
         String words = control.when() != null ? "when " + control.when() : "unless " + control.unless();
-        return control.conditional() ? "|" + label(List.of(words)) + "|" : "";
+        return control.conditional() ? List.of(words) : List.of();
     }
 
     private static String shape(FlowPlan.Entry step) {
-        List<String> lines = new ArrayList<>(List.of(step.policy().name()));
-        lines.addAll(PolicyText.clauses(step.policy()));
-        if (step.policy().loop() != null) {
-            return "{{" + label(lines) + "}}";
+        StepPolicy policy = step.policy();
+        String label = PolicyText.clauses(policy).stream()
+                .skip(condition(policy.control()).size()) // The arrow says it.
+                .map(clause -> "<br>" + escape(clause))
+                .collect(Collectors.joining("", "\"<b>" + escape(policy.name()) + "</b>", "\""));
+        if (policy.loop() != null) {
+            return "{{" + label + "}}";
         }
-        return step.child() == null ? "[" + label(lines) + "]" : "[[" + label(lines) + "]]";
+        return step.child() == null ? "[" + label + "]" : "[[" + label + "]]";
     }
 
     private static String label(List<String> lines) {
