@@ -32,10 +32,15 @@ final class Bar {
                 .continuousUpdate()
                 .setEtaFunction(unused -> loop.timeLeft())
                 .setConsumer(new ConsoleProgressBarConsumer(out, WIDTH) {
+                    private String shown = "";
+
                     @Override
-                    public void accept(String line) {
-                        super.accept(line);
-                        out.flush();
+                    public synchronized void accept(String line) {
+                        if (!line.equals(shown)) {
+                            shown = line;
+                            super.accept(line);
+                            out.flush();
+                        }
                     }
 
                     @Override

@@ -6,6 +6,7 @@ import dev.stepwell.runtime.Status;
 import dev.stepwell.runtime.data.Causes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 record Disclosure(boolean messages, boolean values) {
     private static final int LONGEST_TEXT = 200;
     private static final int MOST_CAUSES = 5;
+    private static final Pattern JDK = Pattern.compile("(java|jdk|sun)\\.");
 
     /** Returns the event's item or result. */
     @Nullable
@@ -28,7 +30,7 @@ record Disclosure(boolean messages, boolean values) {
 
     /** Returns one line for the event's exception and one for each cause. A long chain loses its middle. */
     List<String> cause(FlowEvent event) {
-        Exception error = errorOf(event);
+        Exception error = event instanceof FlowEvent.Ended ended ? ended.error() : null;
         if (error == null) {
             return List.of();
         }
@@ -42,19 +44,6 @@ record Disclosure(boolean messages, boolean values) {
             }
         }
         return lines;
-    }
-
-    private static @Nullable Exception errorOf(FlowEvent event) {
-        if (event instanceof FlowEvent.AttemptEnded attempt) {
-            return attempt.error();
-        } else if (event instanceof FlowEvent.ItemEnded item) {
-            return item.error();
-        } else if (event instanceof FlowEvent.StepEnded step) {
-            return step.error();
-        } else if (event instanceof FlowEvent.UndoEnded undo) {
-            return undo.error();
-        }
-        return event instanceof FlowEvent.RunEnded run ? run.error() : null;
     }
 
     /** The class, the message and, after a line break, the place of the throw. */
@@ -71,7 +60,7 @@ record Disclosure(boolean messages, boolean values) {
     /** Prefers the first frame outside the JDK, which says more than the inside of a socket. */
     private static String place(StackTraceElement[] stack) {
         StackTraceElement frame = Stream.of(stack)
-                .filter(each -> !each.getClassName().matches("(java|jdk|sun)\\..*"))
+                .filter(each -> !JDK.matcher(each.getClassName()).lookingAt())
                 .findFirst()
                 .orElse(stack[0]);
         String type = frame.getClassName().substring(frame.getClassName().lastIndexOf('.') + 1);

@@ -37,6 +37,8 @@ function pack(entries) {
 class Drawing {
   paths = { grid: "", span: "", wait: "", call: "", stopped: "", failed: "", halo: "", cross: "" };
 
+  reached = new Map();
+
   constructor(view) {
     this.view = view;
   }
@@ -46,18 +48,31 @@ class Drawing {
     return Math.min(Math.max(xOf(this.view, time), -20), this.view.width + 20);
   }
 
+  /** Says whether a shape would add nothing to the last one in its lane. A row's cost is then bounded by its pixels. */
+  covered(style, y, from, to) {
+    const last = this.reached.get(style + y);
+    if (last && from >= last.from && to <= last.to + 1) return true;
+    this.reached.set(style + y, { from, to });
+    return false;
+  }
+
   bar(style, start, end, y, height) {
-    const x = this.x(start), width = Math.max(1.5, this.x(end) - x - 1).toFixed(1);
+    const x = this.x(start), right = Math.max(x + 1.5, this.x(end) - 1);
+    if (this.covered(style, y, x, right)) return;
+    const width = (right - x).toFixed(1);
     this.paths[style] += `M${x.toFixed(1)} ${y - height / 2}h${width}v${height}h-${width}z`;
   }
 
   wait(start, end, y) {
+    if (this.x(end) - this.x(start) < 0.5 && this.covered("wait", y, this.x(start), this.x(end) + 2)) return;
     this.paths.wait += `M${this.x(start).toFixed(1)} ${y}H${this.x(end).toFixed(1)}`;
   }
 
-  cross(time, y) {
-    this.paths.cross += `M${(this.x(time) + 4).toFixed(1)} ${y - 3}l6 6m0 -6l-6 6`;
-    this.paths.halo += `M${(this.x(time) + 7).toFixed(1)} ${y}h0`;
+  /** In a lane it sits on the end of its own bar, where it does not hide the next item. */
+  cross(time, y, inLane) {
+    const x = this.x(time) + (inLane ? -6 : 7);
+    this.paths.cross += `M${(x - 3).toFixed(1)} ${y - 3}l6 6m0 -6l-6 6`;
+    this.paths.halo += `M${x.toFixed(1)} ${y}h0`;
   }
 
   /** Draws the calls and waits inside an entry, at any depth, on one line. */
@@ -88,7 +103,7 @@ function track(entry, view, shows) {
   if (entry.leftOut) drawing.bar("span", entry.start, entry.end, height / 2, 3);
   items.forEach((item, position) => {
     drawing.inside(item, yOf(lanes[position]), pitch - 3);
-    if (item.status === "FAILED" && items.length < 2000) drawing.cross(item.end, yOf(lanes[position]));
+    if (item.status === "FAILED" && items.length < 2000) drawing.cross(item.end, yOf(lanes[position]), true);
   });
   ofKind(entry, "ATTEMPT", "WAIT").forEach(child => drawing.inside(child, height / 2, 11));
   if (entry.status === "FAILED" && !items.some(item => item.status === "FAILED")) drawing.cross(entry.end, height / 2);

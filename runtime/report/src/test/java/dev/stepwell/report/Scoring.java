@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 class Scoring {
     record Input(List<String> comments) {}
 
-    private final FlowClock clock;
+    final FlowClock clock;
     Consumer<String> onCall = comment -> {};
 
     Scoring(FlowClock clock) {

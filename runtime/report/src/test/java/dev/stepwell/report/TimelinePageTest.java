@@ -3,6 +3,7 @@ package dev.stepwell.report;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.common.collect.Range;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -185,7 +186,7 @@ class TimelinePageTest {
                         .chars()
                         .filter(c -> c == 'M')
                         .count())
-                .isEqualTo(8800 - 176);
+                .isIn(Range.closed(1000L, 4000L)); // At most one bar a pixel, in four lanes.
         assertThat((Long) browser.driver.executeScript("return document.querySelectorAll('*').length"))
                 .isLessThan(1000);
     }
