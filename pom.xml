@@ -29,6 +29,7 @@
     <module>samples/order</module>
     <module>samples/temporal</module>
     <module>samples/gradle</module>
+    <module>samples/spring-boot</module>
   </modules>
 
   <properties>

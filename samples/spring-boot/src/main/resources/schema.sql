@@ -1,0 +1,5 @@
+CREATE TABLE IF NOT EXISTS ledger (
+  reference TEXT PRIMARY KEY,
+  account   TEXT NOT NULL,
+  cents     BIGINT NOT NULL
+);
