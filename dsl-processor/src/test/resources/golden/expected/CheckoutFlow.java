@@ -152,7 +152,8 @@ public final class CheckoutFlow extends AbstractFlow<Checkout.Cart, String, Chec
         }
         if (run.goesOn()) {
             result.total = run.instead(result.total, listPrice,
-                    new ListPriceNode.Keys(result.reserved.values(), result.shipping.value()));
+                    new ListPriceNode.Keys(result.reserved.values(), result.shipping.value(),
+                    input.customer()));
         }
         if (run.goesOn()) {
             result.receipt = run.step(charge, result.total.value());
@@ -510,13 +511,11 @@ public final class CheckoutFlow extends AbstractFlow<Checkout.Cart, String, Chec
      *
      * <p>The step runs unless isMember; it retries up to 2 times on IOException, waiting 1s to 1m with
      * proportional jitter or as long as hint asks. It makes at most 3 calls and waits at most 2m.
-     *
-     * <p>The step above tests the condition for both, so on its own this node always makes its call.
      */
     public static final class ListPriceNode extends CallNode<ListPriceNode.Keys, ListPriceNode.Arguments, Long> {
         private static final StepPolicy POLICY = StepPolicy.of("Checkout", "listPrice")
                 .defines("total")
-                .reads("reserved", "shipping")
+                .reads("reserved", "shipping", "customer")
                 .followsPaths()
                 .unless("isMember")
                 .otherwise()
@@ -552,15 +551,22 @@ public final class CheckoutFlow extends AbstractFlow<Checkout.Cart, String, Chec
          *
          * @throws FlowException if it fails or is cancelled
          */
-        public Optional<Long> run(List<String> reserved, Long shipping) throws FlowException {
-            return runAlone(new Keys(reserved, shipping)).toOptional();
+        public Optional<Long> run(List<String> reserved, Long shipping, Checkout.Customer customer)
+                throws FlowException {
+            return runAlone(new Keys(reserved, shipping, customer)).toOptional();
         }
 
         /**
          * Runs this step alone, and returns how it ended.
          */
-        public Outcome<Long> tryRun(List<String> reserved, Long shipping) {
-            return tryAlone(new Keys(reserved, shipping));
+        public Outcome<Long> tryRun(List<String> reserved, Long shipping,
+                Checkout.Customer customer) {
+            return tryAlone(new Keys(reserved, shipping, customer));
+        }
+
+        @Override
+        protected boolean condition(Keys keys) {
+            return steps.isMember(onPath(keys.customer(), "customer").member());
         }
 
         @Override
@@ -584,7 +590,7 @@ public final class CheckoutFlow extends AbstractFlow<Checkout.Cart, String, Chec
             return cause == null ? Optional.empty() : steps.hint(cause);
         }
 
-        record Keys(List<String> reserved, Long shipping) {
+        record Keys(List<String> reserved, Long shipping, Checkout.Customer customer) {
         }
 
         record Arguments(List<String> reserved, long shipping) {

@@ -7,6 +7,7 @@ import com.google.common.truth.Truth;
 import com.google.testing.compile.Compilation;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,6 +60,17 @@ class AwkwardSourcesTest {
                     .isEmpty();
 
             Truth.assertThat(build.call("overloads.Overloads")).isEqualTo("own own");
+        }
+    }
+
+    @Test
+    void eachNodeOfAPairHonoursTheConditionAloneAndAFlowAsksItOnce(@TempDir Path folder) throws Exception {
+        try (Build build = new Build(folder)) {
+            Truth.assertThat(build.run(List.of(Javac.source(AWKWARD.resolve("pair/Pair.java")))))
+                    .isEmpty();
+
+            Truth.assertThat(build.call("pair.Pair"))
+                    .isEqualTo(List.of("list", 1, Optional.empty(), Optional.of("list")));
         }
     }
 

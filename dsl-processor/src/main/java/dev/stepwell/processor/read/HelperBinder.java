@@ -11,6 +11,7 @@ import dev.stepwell.processor.model.Invocation;
 import dev.stepwell.processor.model.Located;
 import dev.stepwell.processor.model.Role;
 import dev.stepwell.processor.model.Source;
+import dev.stepwell.processor.model.StepModel;
 import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.model.Use;
 import dev.stepwell.processor.model.Uses;
@@ -64,6 +65,12 @@ final class HelperBinder {
                 }
             }
         }
+    }
+
+    /** Takes over the condition of a pair's first step, so that the second one's node asks the same when run alone. */
+    void shareCondition(StepModel first) {
+        Optional.ofNullable(first.bindings().helpers().get(Role.CONDITION))
+                .ifPresent(condition -> helpers.put(Role.CONDITION, condition));
     }
 
     void bindLoop(Use loop) {

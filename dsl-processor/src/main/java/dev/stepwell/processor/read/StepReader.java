@@ -57,7 +57,9 @@ final class StepReader {
         this.loop = annotations.loop();
     }
 
-    StepModel read(String key, ControlPolicy control, Children children) {
+    /** Reads the step; {@code partner} is the step above if the two have opposite conditions. */
+    StepModel read(String key, @Nullable StepModel partner, Children children) {
+        ControlPolicy control = PolicyReader.control(annotations.get(Step.class), partner != null);
         methods.check(method);
         Use subflow = annotations.find(Subflow.class);
         Child child = subflow == null ? null : children.find(reading, subflow);
@@ -81,7 +83,7 @@ final class StepReader {
         Invocation call = methods.invocation(method, parameters.bindStep(itemParameter));
         Bindings bindings = new Bindings(
                 call,
-                bindHelpers(new HelperBinder(reading, methods, parameters, stepTypes), control, retry),
+                bindHelpers(new HelperBinder(reading, methods, parameters, stepTypes), partner, retry),
                 items,
                 from);
 
@@ -207,9 +209,11 @@ final class StepReader {
         return keys.forFrom(from, step.value());
     }
 
-    private Map<Role, Invocation> bindHelpers(HelperBinder binder, ControlPolicy control, @Nullable Use retry) {
-        if (control.conditional() && !control.otherwise()) {
+    private Map<Role, Invocation> bindHelpers(HelperBinder binder, @Nullable StepModel partner, @Nullable Use retry) {
+        if (partner == null) {
             binder.bindCondition(annotations.get(Step.class));
+        } else {
+            binder.shareCondition(partner);
         }
         Optional.ofNullable(loop).ifPresent(binder::bindLoop);
         Optional.ofNullable(retry).ifPresent(binder::bindRetry);

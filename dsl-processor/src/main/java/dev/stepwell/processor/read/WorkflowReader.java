@@ -127,8 +127,7 @@ public final class WorkflowReader {
         if (sharesKey) {
             scope.remove(name);
         }
-        StepModel step = new StepReader(reading, methods, visible, method)
-                .read(name, PolicyReader.control(annotation, partner != null), children);
+        StepModel step = new StepReader(reading, methods, visible, method).read(name, partner, children);
         steps.add(step);
         if (reading.nodesOnly()) {
             return;

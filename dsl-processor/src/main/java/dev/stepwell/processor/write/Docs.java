@@ -60,10 +60,6 @@ final class Docs {
             String policy = "The step " + String.join("; it ", clauses) + ".";
             doc.add("\n<p>$L\n", text(policy + " It makes " + worstCase(step.worstCase()) + "."));
         }
-        if (step.policy().control().otherwise()) {
-            doc.add(
-                    "\n<p>The step above tests the condition for both, so on its own this node always makes its call.\n");
-        }
         return doc.build();
     }
 
