@@ -320,6 +320,12 @@ public final class CheckoutFlow extends AbstractFlow<Checkout.Cart, String, Chec
         }
 
         @Override
+        protected Object callEach(Void none, Call<Map.Entry<String, Integer>, String> call) {
+            // Lets the JIT compiler inline this step into the loop.
+            return eachInTurn(none, call);
+        }
+
+        @Override
         protected Optional<Duration> retryAfter(Exception error, Void none,
                 Call<Map.Entry<String, Integer>, String> call) {
             FileNotFoundException cause = causeOf(error, FileNotFoundException.class);

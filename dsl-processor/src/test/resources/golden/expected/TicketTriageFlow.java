@@ -246,6 +246,12 @@ public final class TicketTriageFlow extends AbstractFlow<TicketTriage.Ticket, Ti
                 return failed(e);
             }
         }
+
+        @Override
+        protected Object callEach(Void none, Call<String, Double> call) {
+            // Lets the JIT compiler inline this step into the loop.
+            return eachInTurn(none, call);
+        }
     }
 
     /**

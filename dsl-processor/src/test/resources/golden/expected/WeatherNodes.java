@@ -162,6 +162,12 @@ final class WeatherNodes {
         }
 
         @Override
+        protected Object callEach(Void none, Call<String, Double> call) {
+            // Lets the JIT compiler inline this step into the loop.
+            return eachInTurn(none, call);
+        }
+
+        @Override
         protected boolean test(Void none, Call<String, Double> call) {
             return steps.isFreezing(call.value());
         }

@@ -3,6 +3,7 @@ package dev.stepwell.processor.write;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.stepwell.processor.model.Bindings;
@@ -70,6 +71,9 @@ final class HookWriter {
                     members(bindings.readsOfCalls().stream())));
         }
         hooks.add(call(bindings.call()));
+        if (bindings.items() != null && step.child() == null) {
+            hooks.add(callEach());
+        }
         bindings.helpers().forEach((role, helper) -> helper(role, helper).ifPresent(hooks::add));
         return hooks;
     }
@@ -93,6 +97,14 @@ final class HookWriter {
                 .nextControlFlow("catch ($T e)", Exception.class)
                 .addStatement("return failed(e)")
                 .endControlFlow()
+                .build();
+    }
+
+    private MethodSpec callEach() {
+        MethodSpec.Builder hook = withCall(Code.override("callEach", ClassName.OBJECT));
+        List<ParameterSpec> parameters = hook.build().parameters();
+        return hook.addComment("Lets the JIT compiler inline this step into the loop.")
+                .addStatement("return eachInTurn($N, $N)", parameters.get(0), parameters.get(1))
                 .build();
     }
 

@@ -29,8 +29,14 @@ public final class Call<I extends @Nullable Object, T extends @Nullable Object> 
     int index;
     int attempt = 1;
 
+    /** The loop's items from index {@link #base} on, or null if there are none. */
     @Nullable
-    Object item;
+    Object @Nullable [] items;
+
+    int base;
+
+    /** The index at which a {@link Sprint} ends. */
+    int end;
 
     @Nullable
     Object previous;
@@ -68,7 +74,8 @@ public final class Call<I extends @Nullable Object, T extends @Nullable Object> 
                 new Call<>(site, Scope.around(data.path(), run, host, data.deadline(), span), host, data.arguments());
         call.index = Math.max(0, data.path().index());
         call.attempt = data.path().attempt();
-        call.item = data.item();
+        call.items = new @Nullable Object[] {data.item()};
+        call.base = call.index;
         call.previous = data.previous();
         call.value = data.value();
         call.error = data.error();
@@ -78,7 +85,7 @@ public final class Call<I extends @Nullable Object, T extends @Nullable Object> 
 
     /** Returns the loop's item. */
     public I item() {
-        return Erased.cast(item);
+        return Erased.cast(items == null ? null : items[index - base]);
     }
 
     /** Returns the position of the iteration. */
@@ -123,7 +130,7 @@ public final class Call<I extends @Nullable Object, T extends @Nullable Object> 
 
     /** For hosts: returns all that it takes to make this call elsewhere. */
     public CallData data() {
-        return new CallData(path(), arguments, item, previous, value, error, scope.deadline, retryDeadline);
+        return new CallData(path(), arguments, item(), previous, value, error, scope.deadline, retryDeadline);
     }
 
     /** For hosts: says that this call is new work, so that it and what it is part of are reported. */

@@ -44,43 +44,34 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
         this.anyFirstAttempt = needsRun ? null : new Call<>(this, Scope.ofNoRun(this), wiring.host, null);
     }
 
-    /** Returns the value of {@link #runAlone}, allocating nothing if the first attempt succeeds. */
-    protected final T valueAlone(K keys) {
-        Lane lane = wiring.lane;
-        Object begun = begin(keys, lane);
-        return Erased.cast(Performer.isDone(begun, lane) ? begun : finishAlone(keys, begun));
-    }
-
     @Override
-    final Outcome<T> runIn(Scope scope, K keys) {
-        Lane lane = scope.directLane;
-        if (lane == null) {
-            return scope.inFull(this, keys, null);
-        }
-        Object begun = begin(keys, lane);
-        return Performer.isDone(begun, lane) ? firstTry(begun) : finishIn(scope, keys, lane, begun);
-    }
-
-    private @Nullable Object begin(K keys, Lane lane) {
+    final @Nullable Object begin(K keys, Lane lane) {
         return (anyFirstAttempt == null || guarded)
                 ? Thrown.NOT_BEGUN
                 : Performer.begin(this, plainArguments(keys), anyFirstAttempt, lane);
     }
 
-    private @Nullable Object finishAlone(K keys, @Nullable Object begun) {
+    @Override
+    final Outcome<T> firstTry(@Nullable Object value) {
+        return new OutcomeData<T>(Summary.FIRST_TRY, true, Erased.cast(value));
+    }
+
+    @Override
+    final Outcome<T> finishIn(Scope scope, K keys, @Nullable Object begun) {
+        if (anyFirstAttempt == null || scope.directLane == null) {
+            return super.finishIn(scope, keys, begun);
+        }
+        Object answer = Performer.finish(this, plainArguments(keys), anyFirstAttempt, scope.directLane, begun);
+        return answer instanceof Verdict first ? scope.inFull(this, keys, first) : firstTry(answer);
+    }
+
+    @Override
+    final @Nullable Object finishAlone(K keys, @Nullable Object begun) {
         if (anyFirstAttempt == null) {
-            return runAlone(keys).value();
+            return super.finishAlone(keys, begun);
         }
         Object answer = Performer.finish(this, plainArguments(keys), anyFirstAttempt, wiring.lane, begun);
         return answer instanceof Verdict first ? alone(keys, first, true).value() : answer;
-    }
-
-    private Outcome<T> finishIn(Scope scope, K keys, Lane lane, @Nullable Object begun) {
-        if (anyFirstAttempt == null) {
-            return scope.inFull(this, keys, null);
-        }
-        Object answer = Performer.finish(this, plainArguments(keys), anyFirstAttempt, lane, begun);
-        return answer instanceof Verdict first ? scope.inFull(this, keys, first) : firstTry(answer);
     }
 
     private A plainArguments(K keys) {
@@ -89,10 +80,6 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
         } catch (Exception e) {
             throw Preparer.unexpected(e);
         }
-    }
-
-    private Outcome<T> firstTry(@Nullable Object value) {
-        return new OutcomeData<T>(Summary.FIRST_TRY, true, Erased.cast(value));
     }
 
     @Override

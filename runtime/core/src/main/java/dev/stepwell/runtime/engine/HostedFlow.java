@@ -36,9 +36,12 @@ public final class HostedFlow<R extends FlowResult> {
         return new HostedFlow<>(flow);
     }
 
-    /** One step, with its child flow if it is a subflow. */
+    /** One step, with its child flow if it is a subflow, and whether it begins with {@link Action#PREPARE}. */
     public record HostedStep(
-            StepPolicy policy, SiteTypes types, @Nullable HostedFlow<?> child) {}
+            StepPolicy policy,
+            SiteTypes types,
+            boolean prepares,
+            @Nullable HostedFlow<?> child) {}
 
     /** Returns the simple name of the annotated class. */
     public String workflow() {
@@ -68,7 +71,8 @@ public final class HostedFlow<R extends FlowResult> {
     /** Returns the steps, in order. */
     public List<HostedStep> steps() {
         return flow.nodes().stream()
-                .map(node -> new HostedStep(node.policy, types(node), node.child == null ? null : of(node.child)))
+                .map(node -> new HostedStep(
+                        node.policy, types(node), node.prepares, node.child == null ? null : of(node.child)))
                 .toList();
     }
 

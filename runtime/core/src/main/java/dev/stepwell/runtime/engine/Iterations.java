@@ -34,7 +34,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
     private final Node<?, ?, I, T, ?> node;
     private final @Nullable LoopPolicy loop;
     private final boolean overItems;
-    private final boolean takesPrevious;
+    final boolean takesPrevious;
     private final Scope scope;
     private final Span span;
     private final @Nullable Object arguments;
@@ -199,9 +199,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
     }
 
     void take(Call<I, T> call) {
-        if (overItems) {
-            call.item = items[call.index - base];
-        }
+
         if (takesPrevious) {
             call.previous = progress.previous;
         }
@@ -274,6 +272,8 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
     private Call<I, T> newCall(Host host) {
         Call<I, T> call = new Call<>(node, scope, host, arguments);
         call.iterations = this;
+        call.items = overItems ? items : null;
+        call.base = base;
         call.span = span;
         return call;
     }

@@ -3,10 +3,12 @@ package dev.stepwell.runtime.engine;
 import dev.stepwell.dsl.internal.LoopPolicy;
 import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.runtime.FlowException;
+import dev.stepwell.runtime.Outcome;
 import dev.stepwell.runtime.StepResult;
 import dev.stepwell.runtime.data.Prepared;
 import dev.stepwell.runtime.data.Summary;
 import dev.stepwell.runtime.data.Verdict;
+import dev.stepwell.runtime.local.Lane;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,12 @@ public abstract class Node<
     /** Whether nothing needs to happen between the start of an item and its first call, guards aside. */
     final boolean direct;
 
+    /**
+     * This node, where the JIT compiler cannot tell its class. Calls through it are not inlined, so the code for failures
+     * does not use up the room that a flow's successes need.
+     */
+    final Node<K, A, I, T, R> outOfLine = this;
+
     Node(StepPolicy declared, Wiring wiring, @Nullable AbstractFlow<?, ?, ?> child) {
         super(wiring.tune(declared), wiring);
         this.child = child == null ? null : wiring.adopt(child);
@@ -62,6 +70,7 @@ public abstract class Node<
 
     /** Takes from the keys what each call needs. */
     protected A arguments(K keys) throws Exception {
+
         return Erased.cast(keys);
     }
 
@@ -98,6 +107,13 @@ public abstract class Node<
         return alone(keys, null, false);
     }
 
+    /** Returns the value of {@link #runAlone} for a step without a loop. A first attempt that succeeds allocates nothing. */
+    protected final T valueAlone(K keys) {
+        Lane lane = wiring.lane;
+        Object begun = begin(keys, lane);
+        return Erased.cast(Performer.isDone(begun, lane) ? begun : outOfLine.finishAlone(keys, begun));
+    }
+
     final R alone(K keys, @Nullable Verdict first, boolean throwing) {
         Scope scope = Scope.outermost(Run.of(this), wiring.host, null);
         R result;
@@ -117,8 +133,26 @@ public abstract class Node<
         return result;
     }
 
-    R runIn(Scope scope, K keys) {
+    /** Makes the first attempt ahead of the engine, if this kind of step can; see {@link Performer#begin}. */
+    @Nullable
+    Object begin(K keys, Lane lane) {
+        return Thrown.NOT_BEGUN;
+    }
+
+    /** Returns the full read of a step whose {@link #begin} was all that it took. */
+    R firstTry(@Nullable Object value) {
+        throw new IllegalStateException("only a step without a loop begins ahead of the engine");
+    }
+
+    /** Does the rest, as a step of a run. */
+    R finishIn(Scope scope, K keys, @Nullable Object begun) {
         return scope.inFull(this, keys, null);
+    }
+
+    /** Does the rest, for {@link #valueAlone}. */
+    @Nullable
+    Object finishAlone(K keys, @Nullable Object begun) {
+        return ((Outcome<?>) runAlone(keys)).value();
     }
 
     /** Returns the full read of a step that made no call. */

@@ -38,7 +38,9 @@ final class Progress {
     /** The index of the first of the values. */
     private final int base;
 
-    private @Nullable Object[] values;
+    @Nullable
+    Object[] values;
+
     private List<Ending> endings = List.of();
     private long extraCalls;
 

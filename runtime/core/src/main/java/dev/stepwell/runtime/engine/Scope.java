@@ -86,7 +86,12 @@ public final class Scope {
 
     /** Runs a step. */
     public <K extends @Nullable Object, R extends StepResult> R step(Node<K, ?, ?, ?, R> node, K keys) {
-        return node.runIn(this, keys);
+        Lane lane = directLane;
+        if (lane == null) {
+            return node.outOfLine.finishIn(this, keys, Thrown.NOT_BEGUN);
+        }
+        Object begun = node.begin(keys, lane);
+        return Performer.isDone(begun, lane) ? node.firstTry(begun) : node.outOfLine.finishIn(this, keys, begun);
     }
 
     /** Runs the second step of a pair if the first was skipped, and skips it if not. */

@@ -1,6 +1,7 @@
 package dev.stepwell.runtime.engine;
 
 import dev.stepwell.runtime.local.Lane;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The in-process short cut through a loop: it makes first attempts itself, because the host would only pass them on. */
@@ -17,17 +18,39 @@ final class Sprint {
         }
         Progress progress = iterations.progress;
         Object arguments = Erased.cast(call.arguments);
-        boolean onlyKeeps = !node.testsValues && node.undo == null;
-        for (int index = progress.next; index < end && !progress.halted && !iterations.lacksPrevious(); index++) {
-            call.index = index;
+        boolean onlyStores =
+                node instanceof LoopNode && !node.testsValues && node.undo == null && !iterations.takesPrevious;
+        call.end = end;
+        while (progress.next < end && !progress.halted && !iterations.lacksPrevious()) {
+            call.index = progress.next;
+            call.attempt = 1;
             iterations.take(call);
-            Object begun = Performer.begin(node, arguments, call, lane);
-            if (onlyKeeps && Performer.isDone(begun, lane)) {
-                progress.succeed(index, begun);
-            } else {
-                iterations.goOnFrom(call, Performer.finish(node, arguments, call, lane, begun));
-                call.attempt = 1;
+            Object begun = onlyStores
+                    ? Erased.<LoopNode<?, Object, I, T>>cast(node).callEach(arguments, call)
+                    : Performer.begin(node, arguments, call, lane);
+            progress.next = call.index + 1;
+            iterations.goOnFrom(call, Performer.finish(node, arguments, call, lane, begun));
+        }
+    }
+
+    /** Begins items for as long as they simply succeed, and returns what the last one gave. The call stays at that one. */
+    static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable
+            Object storeSuccesses(Site<A, I, T> site, A arguments, Call<I, T> call) {
+        Lane lane = Objects.requireNonNull(call.scope.directLane);
+        @Nullable Object[] values = Objects.requireNonNull(call.iterations).progress.values;
+        if (!lane.goesOn()) {
+            return Thrown.NOT_BEGUN;
+        }
+        int base = call.base;
+        int last = call.end - 1;
+        for (int index = call.index; ; index++) {
+            call.index = index;
+            Object begun = site.call(arguments, call);
+            // The look at the lane after one call is also the look before the next.
+            if (index == last || !Performer.isDone(begun, lane)) {
+                return begun;
             }
+            values[index - base] = begun;
         }
     }
 }

@@ -39,9 +39,7 @@ public final class StepForms {
         arguments = lazily(codec, step.types().arguments(), "the arguments of " + name);
         argumentsLayout =
                 Map.entry("what " + name + " reads", step.types().arguments().getTypeName());
-        prepares = policy.followsPaths()
-                || (policy.control().conditional() && !policy.control().otherwise())
-                || (loop != null && loop.kind() != LoopPolicy.Kind.UNTIL);
+        prepares = step.prepares();
     }
 
     /** Not every host stores these for every step, and a parameter may be of a wider type than its key. */
