@@ -140,7 +140,7 @@ class PlanTest extends LocalCases {
         assertThat(either.lines().map(String::strip))
                 .containsAtLeast(
                         "w0in ==>|\"when isSet<br>flag\"| w0s0",
-                        "w0in ==>|\"unless isSet\"| w0s1",
+                        "w0in ==>|\"unless isSet<br>flag\"| w0s1",
                         "w0s0 ==>|\"route\"| w0s2",
                         "w0s1 ==>|\"route\"| w0s2");
         assertThat(group.lines().map(String::strip))

@@ -47,6 +47,24 @@ class RunTest extends LocalCases {
         assertThat(doubled).isEqualTo(42);
     }
 
+    record Broken() {
+        @Step
+        int answer() throws IOException {
+            throw new IOException();
+        }
+    }
+
+    @Test
+    void aStepsStackTraceLeadsFromItsMethodToItsNodeAndSoonToTheFlowsBody() {
+        FlowException failure = assertThrows(FlowException.class, () -> new RunTest_BrokenFlow(new Broken()).run());
+
+        List<String> methods = Stream.of(failure.getCause().getStackTrace())
+                .map(StackTraceElement::getMethodName)
+                .toList();
+        assertThat(methods.subList(0, 2)).containsExactly("answer", "call").inOrder();
+        assertThat(methods.subList(0, 8)).contains("runSteps");
+    }
+
     @Test
     void runThrowsWithTheUsersOwnExceptionAndTheResult() {
         IOException error = new IOException();
