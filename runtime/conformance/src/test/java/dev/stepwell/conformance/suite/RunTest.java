@@ -47,16 +47,16 @@ class RunTest extends LocalCases {
         assertThat(doubled).isEqualTo(42);
     }
 
-    record Broken() {
+    record Broken(int divisor) {
         @Step
-        int answer() throws IOException {
-            throw new IOException();
+        int answer() {
+            return 42 / divisor;
         }
     }
 
     @Test
     void aStepsStackTraceLeadsFromItsMethodToItsNodeAndSoonToTheFlowsBody() {
-        FlowException failure = assertThrows(FlowException.class, () -> new RunTest_BrokenFlow(new Broken()).run());
+        FlowException failure = assertThrows(FlowException.class, () -> new RunTest_BrokenFlow(new Broken(0)).run());
 
         List<String> methods = Stream.of(failure.getCause().getStackTrace())
                 .map(StackTraceElement::getMethodName)
