@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the step's value
  */
 public final class Call<I extends @Nullable Object, T extends @Nullable Object> {
+    private static final Object[] NO_ITEMS = {};
+
     final Site<?, I, T> site;
     final Scope scope;
     final Host host;
@@ -29,9 +31,9 @@ public final class Call<I extends @Nullable Object, T extends @Nullable Object> 
     int index;
     int attempt = 1;
 
-    /** The loop's items from index {@link #base} on, or null if there are none. */
+    /** The loop's items from index {@link #base} on. */
     @Nullable
-    Object @Nullable [] items;
+    Object[] items = NO_ITEMS;
 
     int base;
 
@@ -85,7 +87,7 @@ public final class Call<I extends @Nullable Object, T extends @Nullable Object> 
 
     /** Returns the loop's item. */
     public I item() {
-        return Erased.cast(items == null ? null : items[index - base]);
+        return Erased.cast(items[index - base]);
     }
 
     /** Returns the position of the iteration. */
@@ -130,13 +132,18 @@ public final class Call<I extends @Nullable Object, T extends @Nullable Object> 
 
     /** For hosts: returns all that it takes to make this call elsewhere. */
     public CallData data() {
-        return new CallData(path(), arguments, item(), previous, value, error, scope.deadline, retryDeadline);
+        return new CallData(path(), arguments, itemIfAny(), previous, value, error, scope.deadline, retryDeadline);
     }
 
     /** For hosts: says that this call is new work, so that it and what it is part of are reported. */
     public void markLive() {
         live = true;
         span.announce();
+    }
+
+    @Nullable
+    Object itemIfAny() {
+        return items.length == 0 ? null : item();
     }
 
     CallPath itemPath() {

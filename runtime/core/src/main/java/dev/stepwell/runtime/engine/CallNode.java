@@ -3,6 +3,7 @@ package dev.stepwell.runtime.engine;
 import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.runtime.FlowClock;
 import dev.stepwell.runtime.Outcome;
+import dev.stepwell.runtime.data.FirstTry;
 import dev.stepwell.runtime.data.OutcomeData;
 import dev.stepwell.runtime.data.Prepared;
 import dev.stepwell.runtime.data.Summary;
@@ -53,7 +54,7 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
 
     @Override
     final Outcome<T> firstTry(@Nullable Object value) {
-        return new OutcomeData<T>(Summary.FIRST_TRY, true, Erased.cast(value));
+        return new FirstTry<T>(Erased.cast(value));
     }
 
     @Override

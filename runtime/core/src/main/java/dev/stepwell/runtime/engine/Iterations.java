@@ -58,7 +58,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
         this.scope = scope;
         this.span = span;
         this.arguments = arguments;
-        this.items = items.toArray();
+        this.items = ItemList.arrayOf(items);
         this.base = start.next();
         this.progress = new Progress(loop, count, items.size(), start);
     }
@@ -272,7 +272,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
     private Call<I, T> newCall(Host host) {
         Call<I, T> call = new Call<>(node, scope, host, arguments);
         call.iterations = this;
-        call.items = overItems ? items : null;
+        call.items = items;
         call.base = base;
         call.span = span;
         return call;

@@ -52,7 +52,7 @@ final class Ledger {
         Object value = ending == null ? outcome : settled;
         long never = Timekeeper.NEVER;
         undoables.add(new Undoable(
-                order, new CallData(path, call.arguments, call.item(), call.previous, value, null, never, never)));
+                order, new CallData(path, call.arguments, call.itemIfAny(), call.previous, value, null, never, never)));
     }
 
     /** Takes over what a segment left to undo elsewhere. */

@@ -8,7 +8,6 @@ import dev.stepwell.runtime.StepException;
 import dev.stepwell.runtime.data.Prepared;
 import dev.stepwell.runtime.data.Verdict;
 import dev.stepwell.runtime.local.Lane;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +72,7 @@ final class Preparer {
                         + ", and the loop's max is " + PolicyText.number(loop.max());
                 return Verdict.failed(Reason.TOO_MANY_ITEMS, false, new StepException(message));
             }
-            items = Arrays.asList(copy);
+            items = new ItemList(copy);
         }
         return new Prepared(null, node.arguments(keys), items, node.from(keys));
     }

@@ -143,9 +143,7 @@ public final class Scope {
 
     /** Does the same for a step's value, if it has one. */
     public void closeAtEnd(Outcome<? extends @Nullable Stream<?>> outcome) {
-        if (outcome instanceof OutcomeData<?> data) {
-            closeAtEnd((Stream<?>) data.result());
-        }
+        closeAtEnd((Stream<?>) OutcomeData.of(outcome).result());
     }
 
     /** Runs a step through the whole engine, going on from its first attempt if that has been made. */

@@ -76,7 +76,7 @@ final class Span {
     }
 
     Span openItem(Call<?, ?> call, int total) {
-        return run == null ? this : open(run, new FlowEvent.ItemStarted(run, call.itemPath(), total, call.item()));
+        return run == null ? this : open(run, new FlowEvent.ItemStarted(run, call.itemPath(), total, call.itemIfAny()));
     }
 
     /** Takes a bare value, or an {@link Ending} and the value that goes with it. */

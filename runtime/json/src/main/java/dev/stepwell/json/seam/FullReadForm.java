@@ -51,7 +51,7 @@ record FullReadForm(Type kind, Form items, Form values) implements Form {
             members.put("values", values.writeAll(repeat.values()))
                     .put("iterations", JsonText.write(repeat.iterations()));
         } else {
-            OutcomeData<?> outcome = (OutcomeData<?>) read;
+            OutcomeData<?> outcome = OutcomeData.of((Outcome<?>) read);
             members.put(
                     "values",
                     values.writeAll(outcome.hasValue() ? Collections.singletonList(outcome.result()) : List.of()));
