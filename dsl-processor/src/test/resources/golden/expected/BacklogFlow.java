@@ -256,6 +256,12 @@ public final class BacklogFlow extends AbstractFlow<Backlog.Query, LoopResult<St
         }
 
         @Override
+        protected Object callEach(Void none, Call<Void, Backlog.Page> call) {
+            // Lets the JIT compiler inline this step into the loop.
+            return eachInTurn(none, call);
+        }
+
+        @Override
         protected boolean test(Void none, Call<Void, Backlog.Page> call) {
             return steps.hasNext(call.value());
         }

@@ -373,6 +373,12 @@ public final class TicketTriageFlow extends AbstractFlow<TicketTriage.Ticket, Ti
         }
 
         @Override
+        protected Object callEach(String jobId, Call<Void, TicketTriage.Job> call) {
+            // Lets the JIT compiler inline this step into the loop.
+            return eachInTurn(jobId, call);
+        }
+
+        @Override
         protected boolean test(String jobId, Call<Void, TicketTriage.Job> call) {
             return steps.finished(call.value());
         }

@@ -71,7 +71,7 @@ final class HookWriter {
                     members(bindings.readsOfCalls().stream())));
         }
         hooks.add(call(bindings.call()));
-        if (bindings.items() != null && step.child() == null) {
+        if (step.policy().loop() != null && step.child() == null) {
             hooks.add(callEach());
         }
         bindings.helpers().forEach((role, helper) -> helper(role, helper).ifPresent(hooks::add));

@@ -47,7 +47,8 @@ final class Judge {
         return endsLoop(site, arguments, call) ? Verdict.returned(Reason.CONDITION_MET, call.value) : call.value;
     }
 
-    private static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable
+    /** Asks the helpers about a value, and returns it or a {@link Verdict}. */
+    static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable
             Object testValue(Site<A, I, T> site, A arguments, Call<I, T> call, Lane lane, @Nullable Object value) {
         call.value = value;
         // Without a lambda, because every poll comes this way.

@@ -34,15 +34,7 @@ public abstract class LoopNode<
         super(policy, wiring, child);
     }
 
-    /**
-     * Calls the method for item after item, while each simply succeeds. Generated code overrides this to return {@link
-     * #eachInTurn}, which gives the JIT compiler a copy of that loop for each step, with the step's method inlined.
-     */
-    protected @Nullable Object callEach(A arguments, Call<I, T> call) {
-        return eachInTurn(arguments, call);
-    }
-
-    /** The body of {@link #callEach}. */
+    @Override
     protected final @Nullable Object eachInTurn(A arguments, Call<I, T> call) {
         return Sprint.storeSuccesses(this, arguments, call);
     }

@@ -97,6 +97,19 @@ public abstract class Node<
         return Optional.empty();
     }
 
+    /**
+     * Runs iteration after iteration, while each simply succeeds. A generated loop overrides this to return {@link
+     * #eachInTurn}, which gives the JIT compiler a copy of that loop for each step, with the step's methods inlined.
+     */
+    protected @Nullable Object callEach(A arguments, Call<I, T> call) {
+        return eachInTurn(arguments, call);
+    }
+
+    /** The body of {@link #callEach}. */
+    protected @Nullable Object eachInTurn(A arguments, Call<I, T> call) {
+        return Sprint.repeatSuccesses(this, arguments, call);
+    }
+
     /** Runs this step as a run of its own, and throws {@link FlowException} if that fails. */
     protected final R runAlone(K keys) {
         return alone(keys, null, true);

@@ -38,17 +38,21 @@ public abstract class RepeatNode<K extends @Nullable Object, A extends @Nullable
 
     @Override
     final RepeatResult<T> result(Summary summary, Prepared prepared, Iterations<Void, T> iterations) {
-        LoopPolicy loop = Objects.requireNonNull(policy.loop());
         Progress progress = iterations.progress;
-        List<@Nullable Object> values = new ArrayList<>();
-        if (loop.collect()) {
-            if (loop.from() != null) {
-                values.add(prepared.from());
-            }
-            values.addAll(progress.takeValues(progress.next - progress.failures, List.of()));
-        } else if (progress.hasPrevious) {
-            values.add(progress.previous);
+        return new RepeatData<T>(summary, Erased.cast(values(prepared, progress)), progress.started());
+    }
+
+    private List<@Nullable Object> values(Prepared prepared, Progress progress) {
+        LoopPolicy loop = Objects.requireNonNull(policy.loop());
+        if (!loop.collect()) {
+            return progress.hasPrevious ? Collections.singletonList(progress.previous) : List.of();
         }
-        return new RepeatData<T>(summary, Erased.cast(Collections.unmodifiableList(values)), progress.started());
+        List<@Nullable Object> values = progress.takeValues(progress.next - progress.failures, List.of());
+        if (loop.from() == null) {
+            return values;
+        }
+        List<@Nullable Object> all = new ArrayList<>(values);
+        all.add(0, prepared.from());
+        return Collections.unmodifiableList(all);
     }
 }

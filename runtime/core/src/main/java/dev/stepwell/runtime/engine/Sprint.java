@@ -1,5 +1,6 @@
 package dev.stepwell.runtime.engine;
 
+import dev.stepwell.runtime.data.Verdict;
 import dev.stepwell.runtime.local.Lane;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,16 +19,14 @@ final class Sprint {
         }
         Progress progress = iterations.progress;
         Object arguments = Erased.cast(call.arguments);
-        boolean onlyStores =
-                node instanceof LoopNode && !node.testsValues && node.undo == null && !iterations.takesPrevious;
+        boolean inTurn = node instanceof RepeatNode
+                || (node instanceof LoopNode && !node.testsValues && node.undo == null && !iterations.takesPrevious);
         call.end = end;
         while (progress.next < end && !progress.halted && !iterations.lacksPrevious()) {
             call.index = progress.next;
             call.attempt = 1;
             iterations.take(call);
-            Object begun = onlyStores
-                    ? Erased.<LoopNode<?, Object, I, T>>cast(node).callEach(arguments, call)
-                    : Performer.begin(node, arguments, call, lane);
+            Object begun = inTurn ? node.callEach(arguments, call) : Performer.begin(node, arguments, call, lane);
             progress.next = call.index + 1;
             iterations.goOnFrom(call, Performer.finish(node, arguments, call, lane, begun));
         }
@@ -51,6 +50,26 @@ final class Sprint {
                 return begun;
             }
             values[index - base] = begun;
+        }
+    }
+
+    /** Does the same for polls, while their condition has them go on. */
+    static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable
+            Object repeatSuccesses(Site<A, I, T> site, A arguments, Call<I, T> call) {
+        Lane lane = Objects.requireNonNull(call.scope.directLane);
+        Iterations<I, T> iterations = Objects.requireNonNull(call.iterations);
+        while (true) {
+            Object begun = Performer.begin(site, arguments, call, lane);
+            // The caller knows what a null means for the next iteration.
+            if (call.index == call.end - 1 || begun == null || !Performer.isDone(begun, lane)) {
+                return begun;
+            }
+            Object answer = Judge.unlessStopped(Judge.testValue(site, arguments, call, lane, begun), lane);
+            if (answer instanceof Verdict) {
+                return answer;
+            }
+            iterations.progress.succeed(call.index++, begun);
+            iterations.take(call);
         }
     }
 }
