@@ -37,9 +37,14 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
 
-    <!-- Only the quickstart turns this on, so that exec:java at the root runs it alone. -->
+    <!-- Each sample that can be run sets these, so that exec:java skips the modules that -am adds. -->
     <exec.skip>true</exec.skip>
     <exec.mainClass>none</exec.mainClass>
+
+    <!-- Libraries that several modules name. -->
+    <jackson.version>2.23.0</jackson.version>
+    <postgresql.version>42.7.15</postgresql.version>
+    <temporal.version>1.38.0</temporal.version>
 
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -Xep:RequireExplicitNullMarking:ERROR</nullaway>
@@ -98,6 +103,10 @@
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -264,18 +273,12 @@
         </file>
       </activation>
       <dependencies>
-        <!-- Only so that the reactor builds the processor first: it does not look at processor paths. -->
+        <!-- Makes the reactor, which does not look at processor paths, build the processor first. Users do not need it. -->
         <dependency>
           <groupId>dev.stepwell</groupId>
           <artifactId>stepwell-processor</artifactId>
           <version>${project.version}</version>
           <scope>provided</scope>
-          <exclusions>
-            <exclusion>
-              <groupId>*</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-          </exclusions>
         </dependency>
       </dependencies>
       <build>

@@ -11,7 +11,7 @@
 
   <artifactId>stepwell-samples</artifactId>
   <name>Stepwell samples</name>
-  <description>What every sample needs: the runtime, and the processor on the processor path.</description>
+  <description>What the samples share. The root's "workflows" profile gives them the processor.</description>
   <packaging>pom</packaging>
 
   <properties>
@@ -26,29 +26,5 @@
       <artifactId>stepwell-runtime</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- Makes Maven build the processor first. A project outside this one does not need it. -->
-    <dependency>
-      <groupId>dev.stepwell</groupId>
-      <artifactId>stepwell-processor</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <annotationProcessorPaths combine.children="append">
-            <path>
-              <groupId>dev.stepwell</groupId>
-              <artifactId>stepwell-processor</artifactId>
-              <version>${project.version}</version>
-            </path>
-          </annotationProcessorPaths>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -35,13 +35,6 @@
       <artifactId>truth</artifactId>
       <scope>compile</scope>
     </dependency>
-    <!-- PairTest runs the processor, which has its own copy of JavaPoet only once it is packaged. -->
-    <dependency>
-      <groupId>com.palantir.javapoet</groupId>
-      <artifactId>javapoet</artifactId>
-      <version>0.23.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

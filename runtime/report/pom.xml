@@ -14,10 +14,6 @@
   <name>Stepwell report</name>
   <description>A progress bar and an HTML timeline of runs.</description>
 
-  <properties>
-    <selenium.version>4.53.0</selenium.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.stepwell</groupId>
@@ -32,12 +28,12 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
+      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>${selenium.version}</version>
+      <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -1,6 +1,6 @@
 /** OpenTelemetry spans and metrics for Stepwell's runs. */
-@SuppressWarnings({"requires-automatic", "requires-transitive-automatic"
-}) // OpenTelemetry's jars only name their modules.
+// OpenTelemetry's jars only name their modules.
+@SuppressWarnings({"requires-automatic", "requires-transitive-automatic"})
 module dev.stepwell.opentelemetry {
     requires static org.jspecify;
     requires transitive dev.stepwell.runtime;
