@@ -70,7 +70,7 @@ record Disclosure(boolean messages, boolean values) {
 
     private static String print(@Nullable Object value) {
         try {
-            return clip(String.valueOf(String.valueOf(value)));
+            return clip(String.valueOf(String.valueOf(value))); // A toString may itself return null.
         } catch (RuntimeException e) {
             return "(toString threw " + e.getClass().getName() + ")";
         }

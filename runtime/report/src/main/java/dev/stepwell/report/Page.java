@@ -34,8 +34,8 @@ final class Page {
                 new Page(out).write(recording, disclosure);
             }
             String script = resource("text.js") + resource("track.js") + resource("rows.js") + resource("page.js");
-            // The data comes last, so that nothing in it is taken for a placeholder; with no "<" it cannot end its
-            // element.
+            // The data comes last, so that nothing in it is taken for a placeholder.
+            // With no "<", it cannot end its element.
             return resource("page.html")
                     .replace("{{style}}", resource("page.css"))
                     .replace("{{script}}", script)
@@ -49,17 +49,17 @@ final class Page {
         out.writeStartObject();
         out.writeBooleanField("messages", disclosure.messages());
         out.writeBooleanField("values", disclosure.values());
-        out.writeNumberField("runCount", recording.runs);
-        out.writeNumberField("failedRuns", recording.failedRuns);
+        out.writeNumberField("runCount", recording.summary.runs);
+        out.writeNumberField("failedRuns", recording.summary.failedRuns);
         out.writeNumberField("limit", recording.forest.limit);
         out.writeNumberField("leftOut", recording.forest.leftOut);
         out.writeNumberField("runsLeftOut", recording.forest.runsLeftOut);
         out.writeArrayFieldStart("steps");
-        for (Map.Entry<Totals.Of, Totals> step : recording.totals.entrySet()) {
+        for (Map.Entry<Totals.Of, Totals> step : recording.summary.steps.entrySet()) {
             write(step.getKey(), step.getValue());
         }
         out.writeEndArray();
-        write(recording.failures);
+        write(recording.summary.failures);
         out.writeArrayFieldStart("runs");
         for (Entry run : recording.forest.runs) {
             write(

@@ -6,11 +6,9 @@ import dev.stepwell.runtime.FlowListener;
 import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.RunInfo;
 import dev.stepwell.runtime.Status;
-import java.io.Console;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,30 +23,26 @@ import org.jspecify.annotations.Nullable;
  * that run at the same time print lines. It prints no item or key value, and is thread-safe.
  */
 public final class Progress implements FlowListener {
-    private final PrintStream out;
-    private final boolean terminal;
-    private final Map<Place, LoopCount> loops = new Bounded<>();
-    private @Nullable Bar bar;
+    private final Map<Place, LoopCount> loops = new OpenPlaces<>();
+    private final Screen screen;
 
     /** Draws on the terminal if the program's input and output are one, and else prints lines to {@code System.err}. */
     public Progress() {
-        terminal = onTerminal();
-        out = terminal ? System.out : System.err;
+        this(Screen.ofThisProcess());
     }
 
-    private Progress(PrintStream out, boolean terminal) {
-        this.out = Objects.requireNonNull(out, "out");
-        this.terminal = terminal;
+    private Progress(Screen screen) {
+        this.screen = screen;
     }
 
     /** Returns one that always draws a bar on this stream. */
     public static Progress bar(PrintStream out) {
-        return new Progress(out, true);
+        return new Progress(new Screen(out, true));
     }
 
     /** Returns one that always prints plain lines to this stream. */
     public static Progress lines(PrintStream out) {
-        return new Progress(out, false);
+        return new Progress(new Screen(out, false));
     }
 
     @Override
@@ -56,9 +50,7 @@ public final class Progress implements FlowListener {
         if (event instanceof FlowEvent.ItemStarted e && e.path().equals(outermostItem(e.path()))) {
             LoopCount loop = loops.computeIfAbsent(loopOf(e.run(), e.path()), unused -> new LoopCount(e));
             loop.started(e.path().index());
-            if (terminal && bar == null && !loop.complete()) {
-                bar = new Bar(loop, out);
-            }
+            screen.itemStarted(loop);
         } else if (event instanceof FlowEvent.ItemEnded e && e.path().equals(outermostItem(e.path()))) {
             itemEnded(e);
         } else if (event instanceof FlowEvent.AttemptStarted e
@@ -76,20 +68,9 @@ public final class Progress implements FlowListener {
 
     private void itemEnded(FlowEvent.ItemEnded item) {
         LoopCount loop = loops.get(loopOf(item.run(), item.path()));
-        if (loop == null) {
-            return;
-        }
-        loop.ended(item.status());
-        if (!hasBar(loop)) {
-            if (loop.lineIsDue()) {
-                print(loop.line());
-            }
-        } else if (loop.complete()) {
-            // Now, so that a warning about the step starts on a line of its own.
-            closeBar();
-            loop.shown = true;
-        } else {
-            Objects.requireNonNull(bar).update();
+        if (loop != null) {
+            loop.ended(item.status());
+            screen.itemEnded(loop);
         }
     }
 
@@ -98,38 +79,16 @@ public final class Progress implements FlowListener {
         LoopCount loop = item == null ? null : loops.get(loopOf(attempt.run(), item));
         if (loop != null) {
             loop.retried();
-            if (bar != null) {
-                bar.update();
-            }
+            screen.redraw();
         }
     }
 
     private void loopEnded(Place step, Status status, Reason reason) {
         LoopCount loop = loops.remove(step);
-        if (loop == null) {
-            return;
+        if (loop != null) {
+            loop.stepEnded(reason);
+            screen.loopEnded(loop, status, reason);
         }
-        loop.stepEnded(reason);
-        if (hasBar(loop)) {
-            closeBar();
-            loop.shown = true;
-        }
-        if (!loop.shown || status != Status.SUCCEEDED) {
-            print(loop.lastLine(status, reason));
-        }
-    }
-
-    private boolean hasBar(LoopCount loop) {
-        return bar != null && bar.shows(loop);
-    }
-
-    private void closeBar() {
-        Objects.requireNonNull(bar).close();
-        bar = null;
-    }
-
-    private void print(String line) {
-        out.println(bar == null ? line : Bar.BLANK + line);
     }
 
     private static Place loopOf(RunInfo run, CallPath item) {
@@ -142,18 +101,5 @@ public final class Progress implements FlowListener {
             item = level.index() < 0 ? item : level.item();
         }
         return item;
-    }
-
-    @SuppressWarnings("SystemConsoleNull") // It is null off a terminal, but for JDK 22 to 24, which have isTerminal.
-    private static boolean onTerminal() {
-        Console console = System.console();
-        if (console == null || "dumb".equals(System.getenv("TERM"))) {
-            return false;
-        }
-        try {
-            return Boolean.TRUE.equals(Console.class.getMethod("isTerminal").invoke(console));
-        } catch (ReflectiveOperationException beforeJdk22) {
-            return true;
-        }
     }
 }

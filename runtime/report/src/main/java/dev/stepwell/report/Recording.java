@@ -6,20 +6,16 @@ import dev.stepwell.runtime.FlowEvent;
 import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.RunInfo;
 import dev.stepwell.runtime.Status;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Turns events into a tree of entries and into totals. It is not thread-safe. */
+/** Turns events into a tree of entries and into their summary. It is not thread-safe. */
 final class Recording {
     final Forest forest;
-    final Failures failures = new Failures();
-    final Map<Totals.Of, Totals> totals = new LinkedHashMap<>();
-    long runs;
-    long failedRuns;
-    private final Map<Place, Entry> open = new Bounded<>();
+    final Summary summary = new Summary();
+    private final Map<Place, Entry> open = new OpenPlaces<>();
 
     Recording(int limit) {
         forest = new Forest(limit);
@@ -27,38 +23,40 @@ final class Recording {
 
     void add(FlowEvent event, @Nullable String value, List<String> causeLines) {
         RunInfo run = event.run();
-        int cause = failures.intern(causeLines);
+        int cause = summary.failures.intern(causeLines);
         if (event instanceof FlowEvent.RunStarted e) {
             Entry entry = at(run, e.parent());
             if (e.parent() != null) {
                 entry.label = e.workflow();
-                totals(e.parent()).subflow = true;
+                summary.of(e.parent()).subflow = true;
             }
         } else if (event instanceof FlowEvent.RunEnded e) {
             if (e.parent() == null) {
                 end(run, null, e.status(), e.reason(), cause);
-                failedRuns += e.status() == Status.FAILED ? 1 : 0;
+                summary.failedRuns += e.status() == Status.FAILED ? 1 : 0;
                 if (e.reason() == Reason.ABORTED) {
                     open.keySet().removeIf(place -> place.isIn(run));
                 }
             }
         } else if (event instanceof FlowEvent.StepEnded e) {
-            countFailure(end(run, e.path(), e.status(), e.reason(), cause), e.path());
+            summary.countFailure(end(run, e.path(), e.status(), e.reason(), cause), e.path());
         } else if (event instanceof FlowEvent.ItemStarted e) {
             at(run, e.path()).label = value;
         } else if (event instanceof FlowEvent.ItemEnded e) {
-            endItem(run, e.path(), e.status(), e.reason(), cause).result = value;
+            Entry item = end(run, e.path(), e.status(), e.reason(), cause);
+            item.result = value;
+            summary.itemEnded(item, e.path());
         } else if (event instanceof FlowEvent.UndoStarted e) {
             at(run, e.path()).label =
                     Objects.toString(e.path().withoutAttempts().parent(), null);
         } else if (event instanceof FlowEvent.UndoEnded e) {
-            endItem(run, e.path(), e.status(), e.reason(), cause);
+            summary.itemEnded(end(run, e.path(), e.status(), e.reason(), cause), e.path());
         } else if (event instanceof FlowEvent.AttemptEnded e) {
-            endAttempt(e, cause);
+            summary.attemptEnded(end(run, e.path(), e.status(), null, cause), e);
         } else if (event instanceof FlowEvent.Waiting e) {
             await(e);
         } else if (event instanceof FlowEvent.FellBack e) {
-            totals(e.path()).fallbacks++;
+            summary.of(e.path()).fallbacks++;
         } else if (event instanceof FlowEvent.InStep e) {
             at(run, e.path());
         }
@@ -80,7 +78,7 @@ final class Recording {
         Entry entry = new Entry(Kind.RUN, run.workflow(), -1, run.clock().nanos(), null);
         entry.label = run.id();
         entry.clock = run.clock();
-        runs++;
+        summary.runs++;
         return entry;
     }
 
@@ -91,7 +89,7 @@ final class Recording {
             outer = outer.enclosing();
         }
         Entry parent = at(run, outer);
-        totals(path);
+        summary.of(path); // A step has a row even if it makes no call.
         int number = path.attempt() > 0 ? path.attempt() : path.index();
         return new Entry(kindOf(path), path.step(), number, run.clock().nanos(), parent);
     }
@@ -116,41 +114,11 @@ final class Recording {
         entry.eventful |= status == Status.FAILED || status == Status.CANCELLED;
         Entry wait = entry.lastWait;
         if (path != null && wait != null && wait.end > entry.end) {
-            totals(path).waitNanos -= (double) (wait.end - entry.end);
+            summary.of(path).waitNanos -= (double) (wait.end - entry.end);
             wait.end = entry.end;
         }
         forest.ended(entry);
         return entry;
-    }
-
-    private Entry endItem(RunInfo run, CallPath path, Status status, Reason reason, int cause) {
-        Entry item = end(run, path, status, reason, cause);
-        totals(path).items++;
-        countFailure(item, path);
-        return item;
-    }
-
-    private void countFailure(Entry entry, CallPath path) {
-        if (entry.status == Status.FAILED) {
-            totals(path).failed += entry.childFailed ? 0 : 1;
-            Objects.requireNonNull(entry.parent).childFailed |= !path.undo();
-        }
-    }
-
-    private void endAttempt(FlowEvent.AttemptEnded event, int cause) {
-        Entry attempt = end(event.run(), event.path(), event.status(), null, cause);
-        Totals sums = totals(event.path());
-        sums.retries += event.path().attempt() > 1 ? 1 : 0;
-        if (event.called()) {
-            long took = attempt.end - (attempt.lastWait == null ? attempt.start : attempt.lastWait.end);
-            sums.calls++;
-            sums.callNanos += (double) took;
-            sums.slowestNanos = Math.max(sums.slowestNanos, took);
-        }
-        // A failed child run has been counted where it failed.
-        if (cause >= 0 && !attempt.childFailed) {
-            failures.count(event.path(), cause);
-        }
     }
 
     private void await(FlowEvent.Waiting event) {
@@ -166,12 +134,8 @@ final class Recording {
         wait.end = wait.start + nanos;
         wait.status = Status.SUCCEEDED;
         parent.lastWait = wait;
-        totals(owner).waitNanos += (double) nanos;
+        summary.of(owner).waitNanos += (double) nanos;
         forest.add(wait);
         forest.ended(wait);
-    }
-
-    private Totals totals(CallPath path) {
-        return totals.computeIfAbsent(new Totals.Of(path), unused -> new Totals());
     }
 }

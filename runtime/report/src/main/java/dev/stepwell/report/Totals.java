@@ -2,7 +2,7 @@ package dev.stepwell.report;
 
 import dev.stepwell.runtime.CallPath;
 
-/** What one step, or its undo, added up to over all runs, whatever was left out of the drawing. */
+/** What one step, or its undo, added up to over all runs. */
 final class Totals {
     /** Names a row of the summary. */
     record Of(String workflow, String step, boolean undo) {
