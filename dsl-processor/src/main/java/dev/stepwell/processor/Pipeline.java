@@ -43,7 +43,7 @@ final class Pipeline {
         this.types = types;
         this.children = children;
         this.rules = new Rules(types);
-        this.planner = new Planner(types, environment.getElementUtils());
+        this.planner = new Planner(types);
         this.writer = new SourceWriter(environment, StepwellProcessor.class.getName());
     }
 

@@ -22,15 +22,14 @@ final class PoliciesGoTogether implements Rule {
     @Override
     public List<Problem> check(WorkflowModel workflow) {
         List<Problem> problems = new ArrayList<>();
-        StepModel above = null;
+
         for (StepModel step : workflow.steps()) {
             checkLoop(step, problems);
             checkUndo(step, problems);
             checkControl(step, workflow.nodesOnly(), problems);
-            if (above != null && step.policy().control().otherwise()) {
-                checkPair(above, step, problems);
+            if (step.partner() != null) {
+                checkPair(step.partner(), step, problems);
             }
-            above = step;
         }
         return problems;
     }

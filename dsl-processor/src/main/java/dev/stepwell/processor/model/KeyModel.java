@@ -1,8 +1,6 @@
 package dev.stepwell.processor.model;
 
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +57,6 @@ public record KeyModel(
 
     /** Returns whether the key never has anything to give. */
     public boolean isVoid() {
-        return returned() instanceof DeclaredType type
-                && ((TypeElement) type.asElement()).getQualifiedName().contentEquals(Void.class.getName());
+        return TypeSystem.isNamed(returned(), Void.class.getName());
     }
 }

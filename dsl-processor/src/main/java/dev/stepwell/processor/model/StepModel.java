@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param key the key as this step alone defines it
  * @param value the type of one call's value, which may be primitive; {@code Void} for none
  * @param item the boxed type of one item; {@code Void} for a step without items
+ * @param partner the step above, if this one is the second of a pair with opposite conditions
  * @param exceptions the classes that the policy names, by binary name
  */
 public record StepModel(
@@ -27,6 +28,7 @@ public record StepModel(
         TypeMirror value,
         TypeMirror item,
         Bindings bindings,
+        @Nullable StepModel partner,
         @Nullable Child child,
         Map<String, TypeElement> exceptions) {
 

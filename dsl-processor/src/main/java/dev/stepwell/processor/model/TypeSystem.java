@@ -231,7 +231,7 @@ public final class TypeSystem {
                 element, Stream.of(arguments).map(this::boxed).toArray(TypeMirror[]::new));
     }
 
-    private static boolean isNamed(TypeMirror type, String name) {
+    static boolean isNamed(TypeMirror type, String name) {
         return type.getKind() == TypeKind.DECLARED
                 && ((TypeElement) ((DeclaredType) type).asElement())
                         .getQualifiedName()

@@ -5,7 +5,6 @@ import dev.stepwell.processor.model.WorkflowModel;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import javax.lang.model.element.TypeElement;
 
 /**
@@ -13,22 +12,25 @@ import javax.lang.model.element.TypeElement;
  *
  * @param stub whether the workflow is broken, so that the file has only the signatures that its users need to compile
  * @param result the simple name of the result class
+ * @param stages the nodes in the order in which they run: each alone, or with the others of its parallel group
  * @param accessors the result's accessor for each key
  * @param children the field that holds each subflow, in the constructor's order
  * @param streams the keys that hold a stream for a loop, which a run must close even if that loop never starts
- * @param suppressions the warnings that the user's own declarations would cause in this file
- * @param neighbours the simple names of the classes in the same package, which hide those of {@code java.lang}
  */
 public record FlowPlan(
         WorkflowModel workflow,
         boolean stub,
+        Header header,
         String result,
-        List<NodePlan> nodes,
+        List<List<NodePlan>> stages,
         Map<String, String> accessors,
         Map<TypeElement, String> children,
-        Map<String, KeyModel> streams,
-        Set<String> suppressions,
-        Set<String> neighbours) {
+        Map<String, KeyModel> streams) {
+
+    /** Returns the node of each step, from top to bottom. */
+    public List<NodePlan> nodes() {
+        return stages.stream().flatMap(List::stream).toList();
+    }
 
     public String accessorOf(KeyModel key) {
         return Objects.requireNonNull(accessors.get(key.name()));

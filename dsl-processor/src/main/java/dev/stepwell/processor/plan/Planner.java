@@ -1,10 +1,8 @@
 package dev.stepwell.processor.plan;
 
 import dev.stepwell.processor.model.GeneratedName;
-import dev.stepwell.processor.model.Invocation;
 import dev.stepwell.processor.model.KeyModel;
 import dev.stepwell.processor.model.KeyRead;
-import dev.stepwell.processor.model.Nesting;
 import dev.stepwell.processor.model.StepModel;
 import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.model.WorkflowModel;
@@ -16,13 +14,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.Elements;
 
 /** Plans the file of each workflow. One serves one round. */
 public final class Planner {
@@ -35,12 +30,11 @@ public final class Planner {
             .collect(Collectors.toUnmodifiableSet());
 
     private final TypeSystem types;
-    private final Elements elements;
-    private final Map<PackageElement, Set<String>> neighbours = new HashMap<>();
+    private final HeaderPlanner headers;
 
-    public Planner(TypeSystem types, Elements elements) {
+    public Planner(TypeSystem types) {
         this.types = types;
-        this.elements = elements;
+        this.headers = new HeaderPlanner(types);
     }
 
     public FlowPlan plan(WorkflowModel workflow, boolean stub) {
@@ -73,13 +67,12 @@ public final class Planner {
         return new FlowPlan(
                 workflow,
                 stub,
+                headers.plan(workflow, stub),
                 result,
-                List.copyOf(nodes),
+                stages(nodes),
                 accessors(workflow),
                 Collections.unmodifiableMap(children),
-                streams(workflow),
-                suppressions(workflow, stub),
-                neighbours.computeIfAbsent(Nesting.packageOf(workflow.type()), Planner::classesOf));
+                streams(workflow));
     }
 
     /** Returns the classes of the default package that the file names: a nested class of that name would hide one. */
@@ -88,6 +81,20 @@ public final class Planner {
                 .filter(element -> element.getEnclosingElement() instanceof PackageElement outer && outer.isUnnamed())
                 .map(element -> element.getSimpleName().toString())
                 .collect(Collectors.toSet());
+    }
+
+    private static List<List<NodePlan>> stages(List<NodePlan> nodes) {
+        List<List<NodePlan>> stages = new ArrayList<>();
+        String groupAbove = null;
+        for (NodePlan node : nodes) {
+            String group = node.step().policy().control().parallel();
+            if (group == null || !group.equals(groupAbove)) {
+                stages.add(new ArrayList<>());
+            }
+            stages.get(stages.size() - 1).add(node);
+            groupAbove = group;
+        }
+        return stages.stream().map(List::copyOf).toList();
     }
 
     private static Map<String, String> accessors(WorkflowModel workflow) {
@@ -107,30 +114,5 @@ public final class Planner {
                 .filter(key -> key.shape() == KeyModel.Shape.INPUT || key.shape() == KeyModel.Shape.CALL)
                 .forEach(key -> streams.put(key.name(), key));
         return Collections.unmodifiableMap(streams);
-    }
-
-    private Set<String> suppressions(WorkflowModel workflow, boolean stub) {
-        Set<String> warnings = new TreeSet<>();
-        for (Element element : workflow.mentions()) {
-            if (elements.isDeprecated(element)) {
-                Deprecated deprecated = element.getAnnotation(Deprecated.class);
-                warnings.add(deprecated != null && deprecated.forRemoval() ? "removal" : "deprecation");
-            }
-        }
-        if (workflow.steps().stream()
-                .flatMap(step -> step.bindings().invocations())
-                .anyMatch(Invocation::overloaded)) {
-            warnings.add("cast");
-        }
-        if (workflow.rawTypes() || stub) {
-            warnings.addAll(List.of("rawtypes", "unchecked"));
-        }
-        return Collections.unmodifiableSet(warnings);
-    }
-
-    private static Set<String> classesOf(PackageElement element) {
-        return element.getEnclosedElements().stream()
-                .map(type -> type.getSimpleName().toString())
-                .collect(Collectors.toUnmodifiableSet());
     }
 }

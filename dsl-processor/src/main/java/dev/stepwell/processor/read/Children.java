@@ -134,7 +134,6 @@ public final class Children {
     private static boolean isWorkflow(TypeElement type) {
         Uses annotations = Uses.on(type);
         return !annotations.has(Nodes.class)
-                && (annotations.has(Workflow.class)
-                        || Methods.declaredIn(type).stream().anyMatch(Methods::isStep));
+                && (annotations.has(Workflow.class) || !Methods.stepsOf(type).isEmpty());
     }
 }

@@ -52,6 +52,10 @@ final class Methods {
         return ElementFilter.methodsIn(type.getEnclosedElements());
     }
 
+    static List<ExecutableElement> stepsOf(TypeElement type) {
+        return declaredIn(type).stream().filter(Methods::isStep).toList();
+    }
+
     static boolean isStep(ExecutableElement method) {
         return Uses.on(method).has(Step.class);
     }

@@ -7,6 +7,7 @@ import dev.stepwell.dsl.Loop;
 import dev.stepwell.dsl.OnMax;
 import dev.stepwell.dsl.RateLimit;
 import dev.stepwell.dsl.Retry;
+import dev.stepwell.dsl.Step;
 import dev.stepwell.dsl.Timeout;
 import dev.stepwell.dsl.While;
 import dev.stepwell.dsl.internal.BackoffPolicy;
@@ -57,18 +58,8 @@ final class PolicyReader {
         this.bindings = bindings;
     }
 
-    static ControlPolicy control(Use step, boolean otherwise) {
-        return new ControlPolicy(
-                step.stringIfSet("when"),
-                step.stringIfSet("unless"),
-                otherwise,
-                step.flag("optional"),
-                step.flag("always"),
-                step.stringIfSet("parallel"));
-    }
-
     /** Reads the policy; {@code retry} is the step's own annotation or the class's. */
-    StepPolicy read(Uses step, String key, ControlPolicy control, @Nullable Use retry) {
+    StepPolicy read(Uses step, String key, boolean secondOfPair, @Nullable Use retry) {
         Use loop = step.loop();
         Use fallback = step.find(Fallback.class);
         return new StepPolicy(
@@ -82,7 +73,7 @@ final class PolicyReader {
                 Stream.concat(Stream.ofNullable(bindings.from()), bindings.readsOfCalls().stream())
                         .anyMatch(KeyRead::canFail),
                 bindings.invocations().anyMatch(invocation -> invocation.takes(Kind.ATTEMPT)),
-                control,
+                control(step.get(Step.class), secondOfPair),
                 loop == null ? null : loop(loop),
                 fallback == null
                         ? null
@@ -97,6 +88,16 @@ final class PolicyReader {
     /** Returns the exception classes that the policy names, by binary name. */
     Map<String, TypeElement> exceptions() {
         return Map.copyOf(exceptions);
+    }
+
+    private static ControlPolicy control(Use step, boolean otherwise) {
+        return new ControlPolicy(
+                step.stringIfSet("when"),
+                step.stringIfSet("unless"),
+                otherwise,
+                step.flag("optional"),
+                step.flag("always"),
+                step.stringIfSet("parallel"));
     }
 
     private LoopPolicy loop(Use loop) {

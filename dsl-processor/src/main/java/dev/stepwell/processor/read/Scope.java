@@ -5,6 +5,7 @@ import dev.stepwell.processor.diagnostic.Problem;
 import dev.stepwell.processor.diagnostic.Site;
 import dev.stepwell.processor.model.KeyModel;
 import dev.stepwell.processor.model.Located;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,14 +20,18 @@ final class Scope {
     private final Map<String, KeyModel> keys = new LinkedHashMap<>();
 
     /** The first step that defines each key, whether above or below. */
-    private final Map<String, ExecutableElement> definers;
+    private final Map<String, ExecutableElement> definers = new HashMap<>();
 
     /** Whether a reported mistake has lost some key's name, so that an unknown name may be no further mistake. */
     private boolean incomplete;
 
-    Scope(Reading reading, Map<String, ExecutableElement> definers) {
+    Scope(Reading reading) {
         this.reading = reading;
-        this.definers = definers;
+    }
+
+    /** Notes that a step will define a key, so that a read above it can be told so. */
+    void announce(String key, ExecutableElement step) {
+        definers.putIfAbsent(key, step);
     }
 
     void define(KeyModel key) {

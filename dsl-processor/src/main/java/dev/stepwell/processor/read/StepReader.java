@@ -1,17 +1,10 @@
 package dev.stepwell.processor.read;
 
-import dev.stepwell.dsl.Fallback;
 import dev.stepwell.dsl.Key;
-import dev.stepwell.dsl.Loop;
 import dev.stepwell.dsl.Retry;
-import dev.stepwell.dsl.Step;
 import dev.stepwell.dsl.Subflow;
-import dev.stepwell.dsl.Undo;
-import dev.stepwell.dsl.While;
-import dev.stepwell.dsl.internal.ControlPolicy;
 import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.processor.diagnostic.MethodProblems;
-import dev.stepwell.processor.diagnostic.PolicyProblems;
 import dev.stepwell.processor.diagnostic.Site;
 import dev.stepwell.processor.diagnostic.Words;
 import dev.stepwell.processor.model.Bindings;
@@ -19,16 +12,10 @@ import dev.stepwell.processor.model.Child;
 import dev.stepwell.processor.model.Invocation;
 import dev.stepwell.processor.model.KeyModel;
 import dev.stepwell.processor.model.KeyRead;
-import dev.stepwell.processor.model.Located;
-import dev.stepwell.processor.model.Role;
 import dev.stepwell.processor.model.StepModel;
 import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.model.Use;
 import dev.stepwell.processor.model.Uses;
-import java.util.Collection;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
@@ -59,42 +46,31 @@ final class StepReader {
 
     /** Reads the step; {@code partner} is the step above if the two have opposite conditions. */
     StepModel read(String key, @Nullable StepModel partner, Children children) {
-        ControlPolicy control = PolicyReader.control(annotations.get(Step.class), partner != null);
         methods.check(method);
         Use subflow = annotations.find(Subflow.class);
         Child child = subflow == null ? null : children.find(reading, subflow);
         TypeMirror known = subflow == null ? returnedValue() : outputOf(child);
         TypeMirror value = known == null ? types.of(Object.class) : known;
 
-        boolean overItems = loop != null && loop.is(Loop.class);
-        VariableElement itemParameter = overItems ? itemParameter() : null;
+        LoopReader inputs = new LoopReader(reading, keys, method, loop);
         if (reading.nodesOnly()) {
-            defineParameters(itemParameter);
+            defineParameters(inputs.itemParameter());
         }
-        KeyRead items = overItems ? readItems(Objects.requireNonNull(loop), itemParameter) : null;
-        StepTypes stepTypes =
-                new StepTypes(value, !types.is(value, Void.class), known == null, items == null ? null : itemOf(items));
+        KeyRead items = inputs.readItems();
+        StepTypes stepTypes = new StepTypes(
+                value, !types.is(value, Void.class), known == null, items == null ? null : inputs.itemOf(items));
+        KeyRead from = inputs.readFrom(stepTypes);
 
-        Use retry = annotations.has(Retry.class) || subflow != null
-                ? annotations.find(Retry.class)
-                : reading.annotations.find(Retry.class);
         ParameterBinder parameters = new ParameterBinder(reading, keys, method, loop, stepTypes, key);
-        KeyRead from = readFrom(stepTypes);
-        Invocation call = methods.invocation(method, parameters.bindStep(itemParameter));
-        Bindings bindings = new Bindings(
-                call,
-                bindHelpers(new HelperBinder(reading, methods, parameters, stepTypes), partner, retry),
-                items,
-                from);
+        Invocation call = methods.invocation(method, parameters.bindStep(inputs.itemParameter()));
+        HelperBinder helpers = new HelperBinder(reading, methods, parameters, stepTypes);
+        Bindings bindings = new Bindings(call, helpers.bindAll(annotations, partner, retry()), items, from);
 
         PolicyReader policies = new PolicyReader(reading, bindings);
-        StepPolicy policy = policies.read(annotations, key, control, retry);
-        TypeMirror item = overItems ? declaredItem(stepTypes.item(), itemParameter) : types.of(Void.class);
+        StepPolicy policy = policies.read(annotations, key, partner != null, retry());
+        TypeMirror item = items == null ? types.of(Void.class) : inputs.listedItem(stepTypes.item());
         KeyModel defined = StepKeys.of(types, method, policy, value, item);
-        boolean inDoubt = known == null
-                || annotations.loops().size() > 1
-                || (overItems && stepTypes.item() == null)
-                || hasBadTolerance(policy);
+        boolean inDoubt = known == null || (items != null && stepTypes.item() == null) || hasDoubtfulLoop(policy);
         return new StepModel(
                 annotations,
                 policy,
@@ -102,15 +78,24 @@ final class StepReader {
                 value,
                 item,
                 bindings,
+                partner,
                 child,
                 policies.exceptions());
     }
 
-    private boolean hasBadTolerance(StepPolicy policy) {
+    /** Returns the step's own retry, or else the class's, which does not apply to subflows. */
+    private @Nullable Use retry() {
+        boolean own = annotations.has(Retry.class) || annotations.has(Subflow.class);
+        return (own ? annotations : reading.annotations).find(Retry.class);
+    }
+
+    /** A second loop or a bad {@code tolerate} leaves it open how the key can be read. */
+    private boolean hasDoubtfulLoop(StepPolicy policy) {
         return loop != null
-                && loop.stringIfSet("tolerate") != null
                 && policy.loop() != null
-                && policy.loop().tolerate() == null;
+                && (annotations.loops().size() > 1
+                        || (loop.stringIfSet("tolerate") != null
+                                && policy.loop().tolerate() == null));
     }
 
     /** Returns the value of a step that is no subflow, or null if a mistake leaves it in doubt. */
@@ -141,84 +126,14 @@ final class StepReader {
     /** Makes keys of the parameters of a step that stands alone, so that its loop and paths find their types. */
     private void defineParameters(@Nullable VariableElement item) {
         for (VariableElement parameter : method.getParameters()) {
-            Uses markers = Uses.on(parameter);
-            Use alias = markers.find(Key.class);
+            Use alias = Uses.on(parameter).find(Key.class);
             String name = alias == null
                     ? parameter.getSimpleName().toString()
                     : alias.text("value").value();
-            boolean readsKey = alias != null || (markers.all().isEmpty() && !types.isAttempt(parameter.asType()));
+            boolean readsKey = alias != null || !ParameterBinder.isMarked(types, parameter);
             if (readsKey && !parameter.equals(item) && KeyReader.isName(name) && scope.find(name) == null) {
                 scope.define(KeyModel.input(name, parameter.asType()));
             }
         }
-    }
-
-    /** Returns the first parameter, or else the one that was meant to be first: it has no marker and names no key. */
-    private @Nullable VariableElement itemParameter() {
-        VariableElement first = ParameterBinder.leading(types, method);
-        return first != null
-                ? first
-                : method.getParameters().stream()
-                        .filter(parameter -> !ParameterBinder.isMarked(types, parameter)
-                                && !keys.isAvailable(parameter.getSimpleName().toString()))
-                        .findFirst()
-                        .orElse(null);
-    }
-
-    private KeyRead readItems(Use items, @Nullable VariableElement parameter) {
-        Located<String> path = items.text("items");
-        if (parameter == null) {
-            reading.report(PolicyProblems.missingItem(method, path.value()));
-        } else if (!parameter.equals(method.getParameters().get(0))) {
-            reading.report(PolicyProblems.itemNotFirst(parameter));
-        }
-        TypeMirror item = parameter == null ? types.of(Object.class) : types.boxed(parameter.asType());
-        return keys.forItems(path, types.of(Collection.class, types.types().getWildcardType(item, null)));
-    }
-
-    private @Nullable TypeMirror itemOf(KeyRead items) {
-        if (items.key().faulty()) {
-            return null;
-        }
-        TypeMirror item = types.itemOf(items.type());
-        if (item == null) {
-            reading.report(PolicyProblems.notIterable(items.site(), items.text(), items.type()));
-        }
-        return item;
-    }
-
-    /** Returns the type by which results list their items: the items' own, if it can be written down. */
-    private TypeMirror declaredItem(@Nullable TypeMirror item, @Nullable VariableElement parameter) {
-        TypeMirror declared = parameter == null ? types.of(Object.class) : types.boxed(parameter.asType());
-        boolean differs = item != null && types.isDenotable(item) && !types.isSame(types.boxed(item), declared);
-        return reading.nameable(differs && item != null ? types.bare(types.boxed(item)) : declared, Site.of(method));
-    }
-
-    private @Nullable KeyRead readFrom(StepTypes step) {
-        Located<String> from = loop == null ? null : loop.textIfSet("from");
-        if (from == null) {
-            if (loop != null && loop.is(While.class) && step.hasValue() && !step.valueInDoubt()) {
-                reading.report(PolicyProblems.fromMissing(loop.site(), method));
-            }
-            return null;
-        }
-        if (!step.hasValue()) {
-            reading.report(PolicyProblems.fromOnVoid(from.site(), method));
-            return null;
-        }
-        return keys.forFrom(from, step.value());
-    }
-
-    private Map<Role, Invocation> bindHelpers(HelperBinder binder, @Nullable StepModel partner, @Nullable Use retry) {
-        if (partner == null) {
-            binder.bindCondition(annotations.get(Step.class));
-        } else {
-            binder.shareCondition(partner);
-        }
-        Optional.ofNullable(loop).ifPresent(binder::bindLoop);
-        Optional.ofNullable(retry).ifPresent(binder::bindRetry);
-        Optional.ofNullable(annotations.find(Fallback.class)).ifPresent(binder::bindFallback);
-        Optional.ofNullable(annotations.find(Undo.class)).ifPresent(binder::bindUndo);
-        return binder.helpers();
     }
 }

@@ -1,10 +1,7 @@
 package dev.stepwell.processor.read;
 
-import dev.stepwell.dsl.Step;
 import dev.stepwell.dsl.Workflow;
-import dev.stepwell.dsl.internal.ControlPolicy;
 import dev.stepwell.processor.diagnostic.KeyProblems;
-import dev.stepwell.processor.diagnostic.MethodProblems;
 import dev.stepwell.processor.diagnostic.Problem;
 import dev.stepwell.processor.diagnostic.Site;
 import dev.stepwell.processor.diagnostic.WorkflowProblems;
@@ -14,15 +11,10 @@ import dev.stepwell.processor.model.StepModel;
 import dev.stepwell.processor.model.Summary;
 import dev.stepwell.processor.model.TypeSystem;
 import dev.stepwell.processor.model.Use;
-import dev.stepwell.processor.model.Uses;
 import dev.stepwell.processor.model.WorkflowModel;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
@@ -30,22 +22,20 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one class, its steps from top to bottom. */
+/** Reads one class: its input, its steps and then its output. */
 public final class WorkflowReader {
     private final Reading reading;
     private final TypeSystem types;
     private final Children children;
-    private final Methods methods;
-    private final Map<String, ExecutableElement> definers = new HashMap<>();
+
     private final Scope scope;
-    private final List<StepModel> steps = new ArrayList<>();
 
     private WorkflowReader(Reading reading, Children children) {
         this.reading = reading;
         this.types = reading.types;
         this.children = children;
-        this.methods = new Methods(reading);
-        this.scope = new Scope(reading, definers);
+
+        this.scope = new Scope(reading);
     }
 
     /**
@@ -63,15 +53,7 @@ public final class WorkflowReader {
         Use workflow = reading.nodesOnly() ? null : reading.annotations.find(Workflow.class);
         reading.mention(reading.type.asType(), Site.of(reading.type));
         TypeMirror input = workflow == null ? null : readInput(workflow);
-        methods.inherited().filter(Methods::isStep).findFirst().ifPresent(step -> {
-            reading.report(MethodProblems.inherited(Site.of(reading.type), step));
-            scope.markIncomplete();
-        });
-        List<ExecutableElement> stepMethods = Methods.declaredIn(reading.type).stream()
-                .filter(Methods::isStep)
-                .toList();
-        stepMethods.forEach(method -> definers.putIfAbsent(keyOf(method).value(), method));
-        stepMethods.forEach(this::readStep);
+        List<StepModel> steps = new StepSequence(reading, children, scope).read();
         if (steps.isEmpty() && !scope.isIncomplete() && (workflow != null || reading.nodesOnly())) {
             reading.report(WorkflowProblems.noSteps(Site.of(reading.type)));
         }
@@ -81,9 +63,9 @@ public final class WorkflowReader {
                 reading.annotations,
                 reading.nodesOnly(),
                 input,
-                List.copyOf(steps),
+                steps,
                 scope.ofSteps(),
-                readOutput(workflow),
+                readOutput(workflow, steps),
                 workflow == null ? Long.MAX_VALUE : values.atLeast(workflow, "maxCalls", 1, Long.MAX_VALUE),
                 workflow == null ? null : values.positiveIfSet(workflow, "deadline"),
                 Summary.of(steps),
@@ -112,77 +94,7 @@ public final class WorkflowReader {
         return reading.nameable(types.boxed(input), workflow.site("input"));
     }
 
-    private void readStep(ExecutableElement method) {
-        Located<String> key = keyOf(method);
-        String name = key.value();
-        if (!KeyReader.isName(name)) {
-            reading.report(KeyProblems.badName(key.site(), name));
-            name = method.getSimpleName().toString();
-        }
-        Use annotation = Uses.on(method).get(Step.class);
-        StepModel partner = reading.nodesOnly() ? null : partnerOf(annotation);
-        KeyModel taken = scope.find(name);
-        boolean sharesKey = partner != null && partner.key().name().equals(name);
-        Scope visible = reading.nodesOnly() ? new Scope(reading, Map.of()) : scope;
-        if (sharesKey) {
-            scope.remove(name);
-        }
-        StepModel step = new StepReader(reading, methods, visible, method).read(name, partner, children);
-        steps.add(step);
-        if (reading.nodesOnly()) {
-            return;
-        }
-        if (partner != null && sharesKey) {
-            scope.define(sharedKey(partner, step));
-        } else if (taken != null) {
-            reportDuplicate(key.site(), taken, method);
-            scope.define(step.key().asFaulty());
-        } else {
-            scope.define(step.key());
-        }
-        if (!name.equals(key.value())) {
-            scope.markIncomplete();
-        }
-    }
-
-    private void reportDuplicate(Site site, KeyModel taken, ExecutableElement method) {
-        // Two methods of one name have been reported as such.
-        if (taken.definer() == null || !taken.definer().getSimpleName().contentEquals(method.getSimpleName())) {
-            reading.report(KeyProblems.duplicateKey(site, taken.name(), taken.definer()));
-        }
-    }
-
-    /** Returns the step above if it has the opposite condition and is not the second of a pair itself. */
-    private @Nullable StepModel partnerOf(Use step) {
-        if (steps.isEmpty()) {
-            return null;
-        }
-        StepModel above = steps.get(steps.size() - 1);
-        ControlPolicy control = above.policy().control();
-        boolean opposite = control.conditional()
-                && Objects.equals(control.when(), step.stringIfSet("unless"))
-                && Objects.equals(control.unless(), step.stringIfSet("when"));
-        return opposite && !control.otherwise() ? above : null;
-    }
-
-    private KeyModel sharedKey(StepModel first, StepModel second) {
-        KeyModel key = StepKeys.ofPair(types, first, second);
-        KeyModel one = first.key();
-        KeyModel other = second.key();
-        boolean sameFull = types.isSame(one.full(), other.full());
-        if (key.faulty() || (sameFull && one.shape() == other.shape())) {
-            return key;
-        }
-        boolean showFull = types.isSame(types.boxed(one.present()), types.boxed(other.present()));
-        reading.report(KeyProblems.pairDiffers(
-                Site.of(second.method()),
-                key.name(),
-                showFull ? one.full() : one.present(),
-                showFull ? other.full() : other.present()));
-        return key.asFaulty();
-    }
-
-    private @Nullable KeyModel readOutput(@Nullable Use workflow) {
+    private @Nullable KeyModel readOutput(@Nullable Use workflow, List<StepModel> steps) {
         if (steps.isEmpty() || reading.nodesOnly()) {
             return null;
         }
@@ -205,10 +117,5 @@ public final class WorkflowReader {
                     scope.ofSteps().stream().map(KeyModel::name).toList()));
         }
         return implied.asFaulty();
-    }
-
-    private static Located<String> keyOf(ExecutableElement step) {
-        Located<String> named = Uses.on(step).get(Step.class).textIfSet("value");
-        return named != null ? named : new Located<>(step.getSimpleName().toString(), Site.of(step));
     }
 }

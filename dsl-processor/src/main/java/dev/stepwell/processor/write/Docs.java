@@ -10,10 +10,12 @@ import dev.stepwell.processor.model.StepModel;
 import dev.stepwell.processor.model.WorkflowModel;
 import dev.stepwell.processor.plan.FlowPlan;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The Javadoc of generated classes. All text that comes from a user passes through {@link #text}. */
 final class Docs {
     private static final int WIDTH = 100;
+    private static final Pattern NESTED_NAME = Pattern.compile("Result|Keys|Arguments|.*Node");
 
     private Docs() {}
 
@@ -65,7 +67,8 @@ final class Docs {
 
     /** A class's own nested classes hide others in its Javadoc, which JavaPoet does not allow for. */
     private static CodeBlock link(ClassName steps) {
-        boolean mayBeHidden = steps.topLevelClassName().simpleName().matches("Result|Keys|Arguments|.*Node");
+        boolean mayBeHidden =
+                NESTED_NAME.matcher(steps.topLevelClassName().simpleName()).matches();
         return mayBeHidden ? CodeBlock.of("$L", steps.canonicalName()) : CodeBlock.of("$T", steps);
     }
 

@@ -1,18 +1,13 @@
 package dev.stepwell.processor.write;
 
-import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.stepwell.dsl.internal.FlowSummary;
-import dev.stepwell.dsl.internal.LimitPolicy;
 import dev.stepwell.processor.model.KeyModel;
-import dev.stepwell.processor.model.Summary;
 import dev.stepwell.processor.model.WorkflowModel;
 import dev.stepwell.processor.plan.FlowPlan;
 import dev.stepwell.processor.plan.NodePlan;
@@ -46,7 +41,7 @@ final class FlowWriter {
         TypeName input = workflow.input() == null ? Api.VOID : TypeNames.of(workflow.input());
         TypeName value = output == null ? Api.VOID : TypeNames.boxed(output.returned());
         flow.addJavadoc(Docs.ofFlow(plan))
-                .addAnnotation(summary())
+                .addAnnotation(SummaryCode.of(workflow.summary()))
                 .superclass(ParameterizedTypeName.get(Api.ABSTRACT_FLOW, input, value, result));
         constructors
                 .parameters()
@@ -70,35 +65,7 @@ final class FlowWriter {
                         .addParameter(Api.WIRING, "wiring")
                         .addStatement("return new $T($L,$Wwiring)", name, constructors.arguments())
                         .build())
-                .addType(result());
-    }
-
-    private AnnotationSpec summary() {
-        Summary summary = workflow.summary();
-        AnnotationSpec.Builder annotation = AnnotationSpec.builder(FlowSummary.class)
-                .addMember("maxCalls", Code.number(summary.worstCase().calls()));
-        addIfAny(annotation, "maxWaitNanos", summary.worstCase().waitNanos());
-        addIfAny(annotation, "loopDepth", summary.loopDepth());
-        addIfAny(annotation, "subflowDepth", summary.subflowDepth());
-        if (summary.undoes()) {
-            annotation.addMember("undoes", "true");
-        }
-        for (LimitPolicy limit : summary.limiters()) {
-            annotation.addMember(
-                    "limiters",
-                    "@$T(name = $L, rate = $S, burst = $L)",
-                    FlowSummary.Limiter.class,
-                    Code.string(limit.name()),
-                    limit.rate(),
-                    limit.burst());
-        }
-        return annotation.build();
-    }
-
-    private static void addIfAny(AnnotationSpec.Builder annotation, String attribute, long number) {
-        if (number > 0) {
-            annotation.addMember(attribute, Code.number(number));
-        }
+                .addType(ResultWriter.write(plan, result));
     }
 
     private CodeBlock wire() {
@@ -129,10 +96,10 @@ final class FlowWriter {
 
     private List<MethodSpec> entries() {
         TypeName returned = output == null ? TypeName.VOID : TypeNames.returned(output);
-        boolean gives = output != null && !returned.equals(TypeName.VOID);
+        String given = output == null || output.isVoid() ? null : output.name();
         CodeBlock runs = CodeBlock.of(
                 "Runs the steps$L.\n\n@throws $T if the run fails or is cancelled\n",
-                gives && output != null ? " and returns {@code " + output.name() + "}" : "",
+                given == null ? "" : " and returns {@code " + given + "}",
                 Api.FLOW_EXCEPTION);
         return Stream.of(
                         entry(
@@ -140,7 +107,7 @@ final class FlowWriter {
                                 returned,
                                 List.of(Api.FLOW_EXCEPTION),
                                 runs,
-                                (gives ? "return " : "") + "outputOrThrow(execute($L))"),
+                                (given == null ? "" : "return ") + "outputOrThrow(execute($L))"),
                         entry(
                                 "tryRun",
                                 result,
@@ -189,33 +156,5 @@ final class FlowWriter {
         }
         return CodeBlock.of(
                 "result.$N$L", plan.accessorOf(output), output.partialBy() == null ? Code.plainRead(output) : "");
-    }
-
-    private TypeSpec result() {
-        TypeSpec.Builder type = TypeSpec.classBuilder(result)
-                .addJavadoc("How one run ended, step by step.\n")
-                .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
-                .superclass(Api.FLOW_RESULT)
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addModifiers(Modifier.PRIVATE)
-                        .build());
-        for (KeyModel key : workflow.keys()) {
-            String accessor = plan.accessorOf(key);
-            String notRun = switch (key.shape()) {
-                case LOOP -> "loop";
-                case REPEAT, COLLECT -> "repeat";
-                case INPUT, CALL -> "outcome";
-            };
-            type.addField(FieldSpec.builder(TypeNames.of(key.full()), accessor, Modifier.PRIVATE)
-                            .initializer("$T.$L()", Api.NOT_RUN, notRun)
-                            .build())
-                    .addMethod(MethodSpec.methodBuilder(accessor)
-                            .addJavadoc("Returns how the step that defines {@code $L} ended.\n", key.name())
-                            .addModifiers(Modifier.PUBLIC)
-                            .returns(TypeNames.of(key.full()))
-                            .addStatement("return $N", accessor)
-                            .build());
-        }
-        return type.build();
     }
 }

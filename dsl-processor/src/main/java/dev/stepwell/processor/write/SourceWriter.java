@@ -8,53 +8,30 @@ import com.palantir.javapoet.TypeSpec;
 import dev.stepwell.processor.diagnostic.Problem;
 import dev.stepwell.processor.diagnostic.WorkflowProblems;
 import dev.stepwell.processor.model.GeneratedName;
-import dev.stepwell.processor.model.Nesting;
 import dev.stepwell.processor.model.WorkflowModel;
 import dev.stepwell.processor.plan.FlowPlan;
+import dev.stepwell.processor.plan.Header;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.FilerException;
+import javax.annotation.processing.Generated;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.ModuleElement;
-import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.Elements;
 
 /** Writes the one file of a workflow. */
 public final class SourceWriter {
-    private static final String GENERATED = "javax.annotation.processing.Generated";
-
-    /** The classes of {@code java.lang} that generated code may name of its own accord. */
-    private static final List<String> JAVA_LANG = List.of(
-            "Boolean",
-            "Byte",
-            "Character",
-            "Double",
-            "Exception",
-            "Float",
-            "IllegalStateException",
-            "Integer",
-            "Long",
-            "Object",
-            "Override",
-            "Short",
-            "String",
-            "SuppressWarnings",
-            "Void");
 
     private final Filer filer;
-    private final Elements elements;
+
     private final String generator;
 
     /** Creates a writer whose files name {@code generator} as their origin. */
     public SourceWriter(ProcessingEnvironment environment, String generator) {
         this.filer = environment.getFiler();
-        this.elements = environment.getElementUtils();
+
         this.generator = generator;
     }
 
@@ -83,20 +60,21 @@ public final class SourceWriter {
         WorkflowModel workflow = plan.workflow();
         ClassName name = TypeNames.of(workflow.generatedName());
         ClassName steps = ClassName.get(workflow.type());
-        TypeSpec.Builder type =
-                TypeSpec.classBuilder(name).addModifiers(Modifier.FINAL).alwaysQualify(hiddenNames(plan));
-        if (Nesting.outward(workflow.type()).stream()
-                .allMatch(outer -> outer.getModifiers().contains(Modifier.PUBLIC))) {
+        Header header = plan.header();
+        TypeSpec.Builder type = TypeSpec.classBuilder(name)
+                .addModifiers(Modifier.FINAL)
+                .alwaysQualify(header.hiddenNames().toArray(String[]::new));
+        if (header.isPublic()) {
             type.addModifiers(Modifier.PUBLIC);
         }
-        if (canNameGenerated(workflow.type())) {
-            type.addAnnotation(AnnotationSpec.builder(ClassName.bestGuess(GENERATED))
+        if (header.marked()) {
+            type.addAnnotation(AnnotationSpec.builder(Generated.class)
                     .addMember("value", "$S", generator)
                     .build());
         }
-        if (!plan.suppressions().isEmpty()) {
+        if (!header.suppressions().isEmpty()) {
             AnnotationSpec.Builder suppress = AnnotationSpec.builder(SuppressWarnings.class);
-            plan.suppressions().forEach(warning -> suppress.addMember("value", "$S", warning));
+            header.suppressions().forEach(warning -> suppress.addMember("value", "$S", warning));
             type.addAnnotation(suppress.build());
         }
         if (workflow.nodesOnly()) {
@@ -109,22 +87,5 @@ public final class SourceWriter {
         }
         plan.nodes().forEach(node -> type.addType(new NodeWriter(node, name, steps).write(plan.stub())));
         return type.build();
-    }
-
-    /** Returns the names from {@code java.lang} that mean a class of the user's package unless they are imported. */
-    private static String[] hiddenNames(FlowPlan plan) {
-        Stream<String> mentioned = plan.workflow().mentions().stream()
-                .filter(element -> element.getEnclosingElement() instanceof PackageElement outer
-                        && outer.getQualifiedName().contentEquals("java.lang"))
-                .map(element -> element.getSimpleName().toString());
-        return Stream.concat(JAVA_LANG.stream(), mentioned)
-                .filter(plan.neighbours()::contains)
-                .toArray(String[]::new);
-    }
-
-    /** A named module sees the annotation only if it requires {@code java.compiler}. */
-    private boolean canNameGenerated(TypeElement workflow) {
-        ModuleElement module = elements.getModuleOf(workflow);
-        return (module == null || module.isUnnamed()) && elements.getTypeElement(GENERATED) != null;
     }
 }

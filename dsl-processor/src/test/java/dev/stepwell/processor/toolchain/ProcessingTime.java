@@ -20,7 +20,7 @@ import javax.lang.model.element.TypeElement;
 
 /**
  * Prints the processor's time beside javac's for the same sources with their generated files and no processor. Every
- * build has a new JVM, as it has under Maven, and times are the compiling thread's CPU time. {@code docs/setup.md} gives the command.
+ * build has a new JVM, as it has under Maven, and times are the compiling thread's CPU time. {@code docs/performance.md} gives the command.
  */
 public final class ProcessingTime {
     private ProcessingTime() {}
