@@ -9,9 +9,11 @@ import dev.stepwell.dsl.Step;
 import dev.stepwell.dsl.Timeout;
 import dev.stepwell.dsl.Undo;
 import dev.stepwell.dsl.Until;
+import dev.stepwell.dsl.Workflow;
 import dev.stepwell.runtime.Outcome;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 interface Helpers {
@@ -138,5 +140,55 @@ interface Helpers {
     @Retry // expect: stray-annotation
     interface NoStepsAtAll {}
 
-    record Renamed(@Key("other") String name) {} // expect: stray-annotation
+    record In(boolean dry, List<String> names) {}
+
+    @Workflow(input = In.class)
+    interface Parameters {
+        @Step(unless = "dry") // expect: unknown-helper
+        void send();
+
+        @Step
+        @Loop(items = "names")
+        @Fallback("other")
+        String get(String name, @Index int index, int missing); // expect: unknown-key
+
+        String other(Exception error, String item, int name, String index, int missing); // expect: unknown-key type-mismatch type-mismatch
+    }
+
+    abstract class HiddenHelper {
+        @Step(when = "wanted")
+        abstract void send();
+
+        private boolean wanted() { // expect: bad-method
+            return true;
+        }
+    }
+
+    interface TwoSteps {
+        @Step
+        int second();
+
+        @Step
+        int first();
+    }
+
+    @Workflow(output = "first")
+    interface InheritsAll extends TwoSteps {} // expect: bad-method
+
+    interface Forgotten {
+        @Retry // expect: stray-annotation
+        String withPolicy();
+
+        String plain();
+
+        @Step
+        @Undo("refund")
+        int charge(String withPolicy, String plain); // expect: unknown-key
+
+        @Retry
+        void refund(int amount);
+
+        @Step
+        void readsAnUndo(String refund); // expect: unknown-key
+    }
 }

@@ -9,6 +9,7 @@ import dev.stepwell.dsl.Until;
 import dev.stepwell.dsl.Workflow;
 import dev.stepwell.runtime.Outcome;
 import java.util.List;
+import java.util.Optional;
 
 interface Keys {
     record Ticket(String id, List<String> comments, Author author) {}
@@ -66,6 +67,9 @@ interface Keys {
 
         @Step
         int eitherType(int two, String id);
+
+        @Step
+        int otherType(String two, int id);
     }
 
     interface BadNames {
@@ -108,6 +112,12 @@ interface Keys {
 
         @Step
         int readsVoid(Object nothing); // expect: void-key
+
+        @Step
+        int pathFromVoid(@Key("nothing.name") String name); // expect: void-key
+
+        @Step
+        int whole(Ticket ticket); // expect: unknown-key
     }
 
     interface Other {
@@ -192,5 +202,42 @@ interface Keys {
     interface Alone {
         @Step
         int path(@Key("author.name") String name); // expect: unknown-key
+    }
+
+    @Workflow(input = Ticket.class)
+    interface Conditions {
+        boolean yes();
+
+        @Step(when = "yes")
+        int wanted();
+
+        @Step(unless = "yes")
+        int unwanted(int wanted); // expect: absent-key
+
+        @Step(value = "price", when = "yes")
+        int listed(int unwanted); // expect: absent-key
+
+        @Step(value = "price", unless = "yes")
+        int quoted(Optional<Integer> price); // expect: key-below
+
+        @Step(value = "sizes", when = "yes")
+        @Loop(items = "comments")
+        int exact(String comment);
+
+        @Step(value = "sizes", unless = "yes")
+        @Loop(items = "comments", tolerate = "1")
+        int rough(String comment);
+
+        @Step
+        int total(List<Integer> sizes); // expect: partial-key
+    }
+
+    /**
+     * Compiles only if the classes of broken workflows have the signatures that were meant. Naming them here also makes
+     * Eclipse's compiler start over, after which a parameter no longer knows its method.
+     */
+    default int useTheStubs(Keys_OutputFlow output, Keys_TypesFlow.NumberNode mismatch, Keys_UnknownFlow.FarOffNode unknown) {
+        int signatures = output.run() + unknown.run("password");
+        return signatures + (int) mismatch.run(1);
     }
 }

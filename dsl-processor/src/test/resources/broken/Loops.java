@@ -111,4 +111,53 @@ interface Loops {
 
         boolean wanted(String word); // expect: bad-parameter
     }
+
+    class Sources {
+        Stream<String> stored = Stream.empty();
+
+        Stream<String> fresh() {
+            return Stream.empty();
+        }
+    }
+
+    record Held(Stream<String> lines) {
+        Stream<String> fresh() {
+            return Stream.empty();
+        }
+    }
+
+    interface StreamsOnPaths {
+        @Step Sources sources();
+        @Step Held held();
+        @Step @Loop(items = "sources.stored") void field(String line);
+        @Step @Loop(items = "sources.stored") void fieldAgain(String line); // expect: stream-reused
+        @Step @Loop(items = "held.lines") void component(String line);
+        @Step @Loop(items = "held.lines") void componentAgain(String line); // expect: stream-reused
+        @Step @Loop(items = "sources.fresh") void method(String line);
+        @Step @Loop(items = "sources.fresh") void methodAgain(String line);
+        @Step @Loop(items = "held.fresh") void ofRecord(String line);
+        @Step @Loop(items = "held.fresh") void ofRecordAgain(String line);
+    }
+
+    @Workflow(input = In.class)
+    interface StreamsInPairs {
+        boolean yes();
+
+        @Step(when = "yes") @Loop(items = "lines") void either(String line);
+        @Step(unless = "yes") @Loop(items = "lines") void or(String line);
+        @Step(when = "yes") void neither();
+        @Step(unless = "yes") @Loop(items = "lines") void again(String line); // expect: stream-reused
+    }
+
+    interface MisspeltPage {
+        @Step
+        @Until("last")
+        Page page(@Previous Optional<Page> before);
+
+        boolean last(Page fetched);
+
+        @Step
+        @Loop(items = "page.rws") // expect: unknown-member
+        int rows(String row);
+    }
 }

@@ -100,6 +100,7 @@ interface Subflows {
         @Step
         @Loop(items = "words", max = 10) // expect: deep-loops
         @Subflow(Two.class)
+        @SuppressWarnings("unchecked")
         In each(String word);
 
         @Step
@@ -120,5 +121,24 @@ interface Subflows {
 
         @Step
         int once();
+    }
+
+    interface First {
+        @Step @Subflow(Second.class) void second(); // expect: recursive-subflow
+    }
+
+    interface Second {
+        @Step @Subflow(Third.class) void third();
+    }
+
+    interface Third {
+        @Step @Subflow(Second.class) void second(); // expect: recursive-subflow
+        @Step @Subflow(First.class) void first();
+        @Step @Subflow(int.class) void number(); // expect: bad-subflow
+    }
+
+    /** Compiles only if the class of a recursive workflow takes its child. */
+    default Object useTheStub(Itself steps, Subflows_ItselfFlow child) {
+        return new Subflows_ItselfFlow(steps, child);
     }
 }

@@ -13,6 +13,7 @@ import dev.stepwell.dsl.Workflow;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 
 interface Values {
     record In(List<String> words) {}
@@ -47,6 +48,9 @@ interface Values {
         @Step
         @Loop(items = "words", tolerate = "150%") // expect: bad-bound
         int tooMuch(String word, List<Integer> share);
+
+        @Step
+        int eitherRead(Optional<String> tooMuch);
 
         @Step
         @Retry(max = -1, backoff = @Backoff(initial = "1 fortnight", multiplier = 0.5)) // expect: bad-bound bad-duration bad-bound

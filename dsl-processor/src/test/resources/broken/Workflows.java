@@ -1,9 +1,11 @@
 package broken;
 
+import dev.stepwell.dsl.Key;
 import dev.stepwell.dsl.Nodes;
 import dev.stepwell.dsl.Step;
 import dev.stepwell.dsl.Workflow;
 import java.util.List;
+import java.util.concurrent.CompletionStage;
 
 class Workflows {
     @Workflow
@@ -72,5 +74,51 @@ class Workflows {
             @Step
             int one();
         }
+    }
+
+    static class Box<T> {
+        abstract class Inner { // expect: bad-workflow
+            @Step
+            abstract int one();
+        }
+
+        abstract static class Nested {
+            @Step
+            abstract int one();
+        }
+    }
+
+    private interface Marked {}
+
+    record Open() implements Marked {}
+
+    record Holder(Open open) {}
+
+    interface ReadsAPathAsASecret {
+        @Step
+        Holder holder();
+
+        @Step
+        int read(@Key("holder.open") Marked open); // expect: hidden-type
+    }
+
+    interface Base {
+        int read(Open open);
+    }
+
+    interface MustCastToASecret extends Base {
+        @Step
+        Open open();
+
+        @Step
+        int read(Marked open); // expect: hidden-type
+    }
+
+    interface GenericStage {
+        @Step
+        <T> CompletionStage<List<T>> all(); // expect: bad-method
+
+        @Step
+        int count(String all); // expect: type-mismatch
     }
 }

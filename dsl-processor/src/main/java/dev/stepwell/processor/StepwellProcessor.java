@@ -2,20 +2,17 @@ package dev.stepwell.processor;
 
 import com.google.auto.service.AutoService;
 import dev.stepwell.dsl.Step;
-import dev.stepwell.dsl.internal.FlowSummary;
 import dev.stepwell.processor.Pipeline.Progress;
 import dev.stepwell.processor.diagnostic.Reporter;
 import dev.stepwell.processor.diagnostic.WorkflowProblems;
-import dev.stepwell.processor.model.Nesting;
 import dev.stepwell.processor.model.TypeSystem;
+import dev.stepwell.processor.read.AnnotatedClasses;
 import dev.stepwell.processor.read.Children;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
@@ -52,7 +49,7 @@ public final class StepwellProcessor extends AbstractProcessor {
         unfinished.forEach((name, progress) -> types.find(name).ifPresent(type -> classes.put(type, progress)));
         unfinished.clear();
         ElementFilter.typesIn(round.getRootElements()).forEach(type -> sources.add(nameOf(type)));
-        annotatedClasses(annotations, round).forEach(type -> classes.putIfAbsent(type, Progress.NEW));
+        AnnotatedClasses.in(round, annotations).forEach(type -> classes.putIfAbsent(type, Progress.NEW));
         if (classes.isEmpty()) {
             return false;
         }
@@ -74,20 +71,6 @@ public final class StepwellProcessor extends AbstractProcessor {
             }
         }
         return false;
-    }
-
-    private static Stream<TypeElement> annotatedClasses(
-            Set<? extends TypeElement> annotations, RoundEnvironment round) {
-        TypeElement[] ours = annotations.stream()
-                .filter(annotation -> !nameOf(annotation).startsWith(FlowSummary.class.getName()))
-                .toArray(TypeElement[]::new);
-        return ours.length == 0
-                ? Stream.empty()
-                : round.getElementsAnnotatedWithAny(ours).stream()
-                        .map(element -> Nesting.outward(element).get(0))
-                        // Of two classes that clash, the same one loses in any order of files.
-                        .distinct()
-                        .sorted(Comparator.comparing(StepwellProcessor::nameOf));
     }
 
     private static String nameOf(TypeElement type) {

@@ -67,6 +67,7 @@ class LimitsTest {
                 + ".trim".repeat(count) + "\") String x); }";
 
         assertThat(Javac.tags(compile(path.apply(20)))).isEmpty();
+        assertThat(Javac.tags(compile(path.apply(21)))).containsExactly("too-large");
         assertThat(Javac.tags(compile(path.apply(10_000)))).containsExactly("too-large");
     }
 

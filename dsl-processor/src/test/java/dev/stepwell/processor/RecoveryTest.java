@@ -14,6 +14,8 @@ import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a build reports, and still generates, when something is wrong around a workflow. */
 class RecoveryTest {
@@ -45,43 +47,36 @@ class RecoveryTest {
         }
     }
 
-    @Test
-    void aTypeThatDoesNotExistGetsOnlyTheCompilersError() {
-        Compilation compilation = Javac.compile(
-                Javac.source("Steps", "interface Steps { @Step List<Nope> one(); @Step int two(Object one); }"));
-
-        assertThat(compilation.diagnostics().stream().map(Diagnostic::getCode).toList())
-                .containsExactly("compiler.err.cant.resolve.location");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "interface Steps { @Step List<Nope> one(); @Step int two(Object one); }",
+                "interface Steps { @Step int one(); @Step int two(Nope one, int missing); }",
+                "interface Steps { @Step int one(int missing) throws Nope; }"
+            })
+    void aTypeThatDoesNotExistGetsOnlyTheCompilersError(String steps) {
+        assertThat(codes(steps)).containsExactly("compiler.err.cant.resolve.location");
     }
 
-    @Test
-    void aVoidVariableGetsOnlyTheCompilersError() {
-        for (String steps : List.of(
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
                 "interface Steps { @Step int one(void nothing); }",
-                "@Workflow(input = Steps.In.class) interface Steps { record In(void x) {} @Step int one(Object x); }")) {
-            Compilation compilation = Javac.compile(Javac.source("Steps", steps));
+                "@Workflow(input = Steps.In.class) interface Steps { record In(void x) {} @Step int one(Object x); }",
+                "interface Steps { @Step @Retry(max = NOPE) int one(); }",
+                "interface Steps { @Step @Timeout int one(); }",
+                "interface Steps { @Step @Timeout(5) int one(); }",
+                "interface Steps { @Step @Retry(on = Nope.class) int one(); }",
+                "interface Steps { @Step @Subflow(Nope.class) int one(); }"
+            })
+    void whatTheCompilerRejectsGetsOnlyTheCompilersError(String steps) {
+        List<String> codes = codes(steps);
 
-            assertThat(compilation.errors()).isNotEmpty();
-            assertThat(compilation.diagnostics().stream()
-                            .map(Diagnostic::getCode)
-                            .toList())
-                    .doesNotContain("compiler.err.proc.messager");
-        }
-    }
-
-    @Test
-    void aValueThatTheCompilerRejectsGetsOnlyTheCompilersError() {
-        for (String annotation : List.of(
-                "@Retry(max = NOPE)", "@Timeout", "@Timeout(5)", "@Retry(on = Nope.class)", "@Subflow(Nope.class)")) {
-            Compilation compilation =
-                    Javac.compile(Javac.source("Steps", "interface Steps { @Step " + annotation + " int one(); }"));
-
-            assertThat(compilation.errors()).isNotEmpty();
-            assertThat(compilation.diagnostics().stream()
-                            .map(Diagnostic::getCode)
-                            .toList())
-                    .doesNotContain("compiler.err.proc.messager");
-        }
+        assertThat(codes.stream()
+                        .filter(code -> code.startsWith("compiler.err."))
+                        .toList())
+                .isNotEmpty();
+        assertThat(codes).doesNotContain("compiler.err.proc.messager");
     }
 
     @Test
@@ -167,6 +162,12 @@ class RecoveryTest {
             assertThat(tags(build.run(List.of(Javac.source("taken.Steps", "interface Steps { @Step int one(); }")))))
                     .contains("cannot-write");
         }
+    }
+
+    private static List<String> codes(String steps) {
+        return Javac.compile(Javac.source("Steps", steps)).diagnostics().stream()
+                .map(Diagnostic::getCode)
+                .toList();
     }
 
     private static List<String> tags(List<Diagnostic<? extends JavaFileObject>> diagnostics) {

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 
 /** A loop gets neither a stream that another step has used up nor just the last of many pages. */
@@ -49,18 +50,18 @@ final class LoopsSeeAllItems implements Rule {
     private Stream<Problem> usedStreams(List<StepModel> steps) {
         Set<String> streams =
                 items(steps).filter(this::isOneStream).map(KeyRead::text).collect(Collectors.toSet());
-        Map<String, Integer> firstReaders = new HashMap<>();
+        Map<String, ExecutableElement> firstReaders = new HashMap<>();
         List<Problem> problems = new ArrayList<>();
-        for (int i = 0; i < steps.size() && !streams.isEmpty(); i++) {
-            for (KeyRead read : steps.get(i).bindings().reads()) {
-                Integer first =
-                        streams.contains(read.text()) && !read.full() ? firstReaders.putIfAbsent(read.text(), i) : null;
-                boolean exclusive = first != null
-                        && first == i - 1
-                        && steps.get(i).policy().control().otherwise();
+        for (StepModel step : steps) {
+            for (KeyRead read : step.bindings().reads()) {
+                ExecutableElement first = streams.contains(read.text()) && !read.full()
+                        ? firstReaders.putIfAbsent(read.text(), step.method())
+                        : null;
+                // Only one step of a pair runs.
+                boolean exclusive =
+                        step.partner() != null && step.partner().method().equals(first);
                 if (first != null && !exclusive) {
-                    problems.add(PolicyProblems.streamReused(
-                            read.site(), read.text(), steps.get(first).method()));
+                    problems.add(PolicyProblems.streamReused(read.site(), read.text(), first));
                 }
             }
         }

@@ -8,9 +8,10 @@ import static dev.stepwell.processor.diagnostic.Words.type;
 import static dev.stepwell.processor.diagnostic.Words.typeUnlike;
 
 import java.util.Collection;
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
@@ -36,14 +37,28 @@ public final class KeyProblems {
         String fix = likely == null
                 ? "add it to the input record, or define it in a step above"
                 : "to read the value of step " + name(likely) + ", name its key with @Step(" + quote(key) + ")";
-        List<String> keys = available.entrySet().stream()
-                .map(entry -> entry.getKey() + " (" + type(entry.getValue()) + ")")
-                .toList();
+        return unavailable(site, key, step, available, fix);
+    }
+
+    public static Problem methodIsNotStep(Site site, String key, Element step, Map<String, TypeMirror> available) {
+        return unavailable(site, key, step, available, "to read what the method of that name returns, put @Step on it");
+    }
+
+    public static Problem wholeInput(Site site, String key, Element step, Map<String, TypeMirror> available) {
+        return unavailable(
+                site, key, step, available, "the input record is no key; take the components that you need, by name");
+    }
+
+    public static Problem unknownInHelper(Site site, String key, ExecutableElement step, Map<String, TypeMirror> keys) {
+        Map<String, TypeMirror> available = new LinkedHashMap<>();
+        step.getParameters()
+                .forEach(parameter -> available.put(parameter.getSimpleName().toString(), parameter.asType()));
+        keys.forEach(available::putIfAbsent);
         return Tag.UNKNOWN_KEY.at(
                 site,
-                "no key " + quote(key) + " is available to step " + name(step),
-                "available here: " + list(keys),
-                suggestion(key, available.keySet(), fix));
+                quote(key) + " is neither a parameter of step " + name(step) + " nor a key available to it",
+                listing(available),
+                suggestion(key, available.keySet(), "a helper reads both by name, so rename this parameter"));
     }
 
     public static Problem methodIsNotKey(Site site, Element method, String key) {
@@ -168,5 +183,21 @@ public final class KeyProblems {
                 "no step defines the key " + quote(key),
                 "the steps define: " + list(keys),
                 suggestion(key, keys, "name one of those, or leave output out to return the last step's value"));
+    }
+
+    private static Problem unavailable(
+            Site site, String key, Element step, Map<String, TypeMirror> available, String fix) {
+        return Tag.UNKNOWN_KEY.at(
+                site,
+                "no key " + quote(key) + " is available to step " + name(step),
+                listing(available),
+                suggestion(key, available.keySet(), fix));
+    }
+
+    private static String listing(Map<String, TypeMirror> available) {
+        return "available here: "
+                + list(available.entrySet().stream()
+                        .map(entry -> entry.getKey() + " (" + type(entry.getValue()) + ")")
+                        .toList());
     }
 }

@@ -40,7 +40,7 @@ public final class MethodProblems {
                 "rename one of the methods");
     }
 
-    public static Problem inherited(Site site, Element method) {
+    public static Problem inherited(Site site, ExecutableElement method) {
         return Tag.BAD_METHOD.at(
                 site,
                 name(method) + " is inherited from " + Words.owner(method),
@@ -62,12 +62,17 @@ public final class MethodProblems {
                 "name a method without @Step; it can read that step's key");
     }
 
-    public static Problem unknownHelper(Site site, String helper, Element type, Collection<String> methods) {
+    /** {@code isKey} tells whether a key has the name that was given for the helper. */
+    public static Problem unknownHelper(
+            Site site, String helper, Element type, Collection<String> methods, boolean isKey) {
+        String fix = isKey
+                ? "that is a key; name a method, which can take the key as a parameter"
+                : "declare it in this class";
         return Tag.UNKNOWN_HELPER.at(
                 site,
                 name(type) + " has no method " + quote(helper),
                 "possible helpers: " + list(methods),
-                suggestion(helper, methods, "declare it in this class"));
+                suggestion(helper, methods, fix));
     }
 
     public static Problem returnsFullRead(Element step, TypeMirror type) {
@@ -86,10 +91,10 @@ public final class MethodProblems {
                 "return a CompletableFuture or CompletionStage, or call get() in the method");
     }
 
-    public static Problem narrowFallback(VariableElement parameter) {
+    public static Problem narrowFallback(Element helper, VariableElement parameter) {
         return Tag.BAD_SUBJECT.at(
                 Site.of(parameter),
-                "the first parameter of fallback " + Words.owner(parameter) + " receives any exception, not only "
+                "the first parameter of fallback " + name(helper) + " receives any exception, not only "
                         + type(parameter.asType()),
                 "declare it as Exception, and narrow the fallback with on = " + type(parameter.asType()) + ".class");
     }
@@ -110,11 +115,11 @@ public final class MethodProblems {
                 "add a first parameter of type " + type(subject));
     }
 
-    public static Problem wrongSubject(VariableElement parameter, String role, TypeMirror subject) {
+    public static Problem wrongSubject(Element helper, VariableElement parameter, String role, TypeMirror subject) {
         TypeMirror declared = parameter.asType();
         return Tag.BAD_SUBJECT.at(
                 Site.of(parameter),
-                "the first parameter of helper " + Words.owner(parameter) + " receives " + role,
+                "the first parameter of helper " + name(helper) + " receives " + role,
                 "it is:    " + typeUnlike(subject, declared),
                 "declared: " + typeUnlike(declared, subject),
                 "declare it as " + typeUnlike(subject, declared) + ", or add such a parameter before it");

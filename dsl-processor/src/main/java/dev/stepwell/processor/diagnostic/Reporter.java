@@ -4,6 +4,7 @@ import dev.stepwell.dsl.Step;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.annotation.processing.Messager;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -27,46 +28,52 @@ public final class Reporter {
     public void report(TypeElement workflow, List<Problem> problems) {
         Set<List<Object>> seen = new HashSet<>();
         for (Problem problem : problems) {
-            Site site = eclipse ? visibleInEclipse(visible(problem.site()), workflow) : visible(problem.site());
             if (seen.add(List.of(problem.tag(), problem.site()))) {
-                Diagnostic.Kind kind = problem.tag().isError() ? Diagnostic.Kind.ERROR : Diagnostic.Kind.WARNING;
-                messager.printMessage(kind, problem.message(), site.element(), site.annotation(), site.value());
+                print(problem, workflow);
             }
         }
     }
 
-    /**
-     * Eclipse's compiler cannot point at a record, nor at a parameter once it has started over, as it does when a
-     * signature names a generated class. Its editor would show no error at all, so the nearest method takes it.
-     */
-    private static Site visibleInEclipse(Site site, TypeElement workflow) {
-        Element element = site.element();
-        boolean record = element.getKind() == ElementKind.RECORD;
-        boolean orphan = element.getKind() == ElementKind.PARAMETER && element.getEnclosingElement() == null;
-        return ElementFilter.methodsIn(workflow.getEnclosedElements()).stream()
-                .filter(method -> record
-                        ? method.getAnnotation(Step.class) != null
-                        : orphan && method.getParameters().contains(element))
-                .findFirst()
-                .map(Site::of)
-                .orElse(site);
+    private void print(Problem problem, TypeElement workflow) {
+        Site written = comesFromComponent(problem.site().element(), workflow) ? Site.of(workflow) : problem.site();
+        Site site = eclipse ? visibleInEclipse(written, workflow) : written;
+        // Where nothing else could take a record's error, Eclipse's compiler names no file.
+        String where = eclipse && isRecord(site.element()) ? "\n  in record " + workflow.getQualifiedName() : "";
+        Diagnostic.Kind kind = problem.tag().isError() ? Diagnostic.Kind.ERROR : Diagnostic.Kind.WARNING;
+        messager.printMessage(kind, problem.message() + where, site.element(), site.annotation(), site.value());
     }
 
     /** An annotation on a record component reaches an accessor or constructor that has no line to point at. */
-    private static Site visible(Site site) {
-        Element member = site.element().getKind() == ElementKind.PARAMETER
-                ? site.element().getEnclosingElement()
-                : site.element();
-        if (member instanceof ExecutableElement method
-                && member.getEnclosingElement() instanceof TypeElement owner
-                && owner.getRecordComponents().stream()
-                        .anyMatch(component -> component
-                                .getSimpleName()
-                                .contentEquals(site.element().getSimpleName()))
-                && (member.getKind() == ElementKind.CONSTRUCTOR
-                        || method.getParameters().isEmpty())) {
-            return Site.of(owner);
+    private static boolean comesFromComponent(Element element, TypeElement workflow) {
+        return workflow.getRecordComponents().stream()
+                        .anyMatch(component -> component.getSimpleName().contentEquals(element.getSimpleName()))
+                && (element instanceof ExecutableElement method
+                        ? method.getParameters().isEmpty()
+                        : ElementFilter.constructorsIn(workflow.getEnclosedElements()).stream()
+                                .anyMatch(constructor ->
+                                        constructor.getParameters().contains(element)));
+    }
+
+    /**
+     * Eclipse's compiler cannot point at a record, nor at a parameter once it has started over, as it does when a
+     * signature names a generated class. Its editor would show no error at all, so the nearest method or class takes it.
+     */
+    private static Site visibleInEclipse(Site site, TypeElement workflow) {
+        Element element = site.element();
+        Stream<ExecutableElement> methods = ElementFilter.methodsIn(workflow.getEnclosedElements()).stream();
+        Stream<? extends Element> nearby = Stream.empty();
+        if (isRecord(element)) {
+            nearby = Stream.concat(
+                    methods.filter(method -> method.getAnnotation(Step.class) != null),
+                    Stream.iterate(element, TypeElement.class::isInstance, Element::getEnclosingElement)
+                            .filter(outer -> !isRecord(outer)));
+        } else if (element.getKind() == ElementKind.PARAMETER && element.getEnclosingElement() == null) {
+            nearby = methods.filter(method -> method.getParameters().contains(element));
         }
-        return site;
+        return nearby.findFirst().map(Site::of).orElse(site);
+    }
+
+    private static boolean isRecord(Element element) {
+        return element.getKind() == ElementKind.RECORD;
     }
 }

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
@@ -34,9 +35,9 @@ public final class Words {
         return "'" + element.getSimpleName() + "'";
     }
 
-    /** Returns the name of the class or method that holds a declaration, in single quotes. */
-    static String owner(Element element) {
-        return name(Objects.requireNonNull(element.getEnclosingElement()));
+    /** Returns the name of the class that declares a method, in single quotes. */
+    static String owner(ExecutableElement method) {
+        return name(Objects.requireNonNull(method.getEnclosingElement()));
     }
 
     /** Returns a user's text in double quotes, on one line and harmless to a terminal. */

@@ -79,7 +79,7 @@ final class HelperBinder {
     }
 
     private void bindLoop(Use loop) {
-        ExecutableElement helper = loop.is(Loop.class) ? find(loop, "until") : methods.helper(loop.text("value"));
+        ExecutableElement helper = loop.is(Loop.class) ? find(loop, "until") : find(loop.text("value"));
         if (helper != null) {
             bindTest(Role.TEST, helper, subjects.value(helper));
         }
@@ -107,7 +107,7 @@ final class HelperBinder {
     }
 
     private void bindFallback(Use fallback) {
-        ExecutableElement helper = methods.helper(fallback.text("value"));
+        ExecutableElement helper = find(fallback.text("value"));
         if (helper == null) {
             return;
         }
@@ -122,7 +122,7 @@ final class HelperBinder {
     }
 
     private void bindUndo(Use undo) {
-        ExecutableElement helper = methods.helper(undo.text("value"));
+        ExecutableElement helper = find(undo.text("value"));
         if (helper == null) {
             return;
         }
@@ -146,7 +146,11 @@ final class HelperBinder {
 
     private @Nullable ExecutableElement find(Use annotation, String attribute) {
         Located<String> name = annotation.textIfSet(attribute);
-        return name == null ? null : methods.helper(name);
+        return name == null ? null : find(name);
+    }
+
+    private @Nullable ExecutableElement find(Located<String> name) {
+        return methods.helper(name, parameters.isKey(name.value()));
     }
 
     private Invocation bindTest(Role role, ExecutableElement helper, List<Source> subject) {

@@ -113,9 +113,13 @@ final class KeyReader {
         if (reading.nodesOnly() && names.size() == 1 && !isAvailable(root)) {
             scope.define(KeyModel.input(root, wanted));
         }
-        KeyModel key = scope.resolve(new Located<>(root, site), step, names.size() == 1 && !forLoop ? wanted : null);
+        TypeMirror ofRoot = names.size() == 1 && !forLoop ? wanted : null;
+        KeyModel key = scope.find(root);
+        if (key == null) {
+            new MissingKeys(reading, scope, step).report(root, site, ofRoot);
+        }
         if (key == null || key.faulty() || !reading.mention(types.require(key.plain(), userOf(key)), site)) {
-            return faulty(root, names.size() == 1 && !forLoop ? wanted : types.of(Object.class), site);
+            return faulty(root, ofRoot != null ? ofRoot : types.of(Object.class), site);
         }
         KeyRead read = new KeyRead(key, false, List.of(), key.plain(), wanted, site);
         for (String name : names.subList(1, names.size())) {

@@ -62,7 +62,7 @@ final class Methods {
 
     /** Returns the helper of that name, or null after reporting why there is none to bind. */
     @Nullable
-    ExecutableElement helper(Located<String> name) {
+    ExecutableElement helper(Located<String> name, boolean isKey) {
         List<ExecutableElement> found = byName.get(name.value());
         if (found == null) {
             reading.awaitLombok(reading.type, name.value());
@@ -70,8 +70,8 @@ final class Methods {
                     .filter(method -> method.getSimpleName().contentEquals(name.value()))
                     .findFirst()
                     .map(method -> MethodProblems.inherited(name.site(), method))
-                    .orElseGet(() ->
-                            MethodProblems.unknownHelper(name.site(), name.value(), reading.type, helperNames())));
+                    .orElseGet(() -> MethodProblems.unknownHelper(
+                            name.site(), name.value(), reading.type, helperNames(), isKey)));
             return null;
         }
         ExecutableElement helper = found.get(0);

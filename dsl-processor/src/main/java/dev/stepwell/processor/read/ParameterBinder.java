@@ -103,6 +103,11 @@ final class ParameterBinder {
         }
     }
 
+    /** Returns whether a parameter of this name could read a key. */
+    boolean isKey(String name) {
+        return keys.isAvailable(name);
+    }
+
     static boolean isMarked(TypeSystem types, VariableElement parameter) {
         return !Uses.on(parameter).all().isEmpty() || types.isAttempt(parameter.asType());
     }

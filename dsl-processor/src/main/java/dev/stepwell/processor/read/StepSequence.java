@@ -46,7 +46,7 @@ final class StepSequence {
     }
 
     private StepModel readAlone(ExecutableElement method) {
-        return new StepReader(reading, methods, new Scope(reading), method).read(validKey(method), null, children);
+        return new StepReader(reading, methods, new Scope(), method).read(validKey(method), null, children);
     }
 
     private StepModel readNext(ExecutableElement method) {
@@ -56,7 +56,7 @@ final class StepSequence {
         KeyModel taken = scope.find(name);
         boolean sharesKey = partner != null && partner.key().name().equals(name);
         if (sharesKey) {
-            scope.remove(name);
+            scope.handOver(name, method);
         }
         StepModel step = new StepReader(reading, methods, scope, method).read(name, partner, children);
         if (partner != null && sharesKey) {

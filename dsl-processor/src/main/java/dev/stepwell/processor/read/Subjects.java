@@ -81,7 +81,7 @@ final class Subjects {
         if (narrow == null || isInterface(narrow.asType())) {
             return subject(helper, Kind.ERROR, EXCEPTION, types.of(Exception.class));
         }
-        reading.report(MethodProblems.narrowFallback(narrow));
+        reading.report(MethodProblems.narrowFallback(helper, narrow));
         return List.of(new Injected(Kind.ERROR, narrow.asType(), narrow.asType()));
     }
 
@@ -105,7 +105,7 @@ final class Subjects {
         if (types.isAssignable(type, first.asType())) {
             parameters.refuseShadowing(first, role);
         } else {
-            reading.report(MethodProblems.wrongSubject(first, role, type));
+            reading.report(MethodProblems.wrongSubject(helper, first, role, type));
         }
         return List.of(new Injected(kind, type, first.asType()));
     }

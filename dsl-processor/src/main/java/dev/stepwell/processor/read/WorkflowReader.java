@@ -28,14 +28,12 @@ public final class WorkflowReader {
     private final TypeSystem types;
     private final Children children;
 
-    private final Scope scope;
+    private final Scope scope = new Scope();
 
     private WorkflowReader(Reading reading, Children children) {
         this.reading = reading;
         this.types = reading.types;
         this.children = children;
-
-        this.scope = new Scope(reading);
     }
 
     /**

@@ -33,9 +33,7 @@ class SameEverywhereTest {
         add("golden", Sources.fixture("golden").only(path -> !path.startsWith("expected/")));
         add("shop", Sources.fixture("toolchain/shop"));
         add("wildcards", Sources.fixture("toolchain/wildcards"));
-        // Eclipse's compiler does not show a processor a parameter annotation that stands on a record component.
-        Sources broken = Sources.fixture("broken");
-        add("broken", broken.with(broken.edit("Helpers.java", "Renamed(@Key(\"other\") ", "Renamed(")));
+        add("broken", Sources.fixture("broken"));
         try (Stream<Path> folders = Files.list(Sources.FIXTURES.resolve("awkward"))) {
             folders.forEach(folder -> add("awkward " + folder.getFileName(), Sources.in(folder)));
         }
@@ -64,6 +62,22 @@ class SameEverywhereTest {
     @TestFactory
     Stream<DynamicTest> withEcj() throws IOException {
         return compare(compileAll(JavaCompilers.ECJ));
+    }
+
+    @Test
+    void ecjNamesARecordThatItCannotPointAt() throws IOException {
+        Job job = Job.of(Sources.of("app/In.java", """
+                package app;
+                import dev.stepwell.dsl.*;
+                record In(@Key("other") String name) {}
+                @Workflow(input = In.class) interface Steps { @Step int one(String name); }
+                """));
+
+        List<String> problems = JavaCompilers.ECJ.compile(job, scratch).problems();
+
+        assertThat(problems).hasSize(1);
+        assertThat(problems.get(0))
+                .containsMatch("\\[stray-annotation] @Key has no effect on 'name'.* in record app.In$");
     }
 
     @TestFactory

@@ -1,0 +1,105 @@
+package edges;
+
+import dev.stepwell.dsl.Backoff;
+import dev.stepwell.dsl.Index;
+import dev.stepwell.dsl.Key;
+import dev.stepwell.dsl.Loop;
+import dev.stepwell.dsl.Nodes;
+import dev.stepwell.dsl.Previous;
+import dev.stepwell.dsl.Retry;
+import dev.stepwell.dsl.Step;
+import dev.stepwell.dsl.Until;
+import dev.stepwell.dsl.While;
+import dev.stepwell.dsl.Workflow;
+import dev.stepwell.runtime.Attempt;
+import java.util.List;
+import java.util.Optional;
+
+/** Workflows just on the legal side of a check. */
+interface Edges {
+    record In(List<String> words, String start) {}
+
+    @Workflow(input = In.class, maxCalls = 2)
+    interface AtTheBound {
+        @Step
+        @Retry(max = 1, backoff = @Backoff(initial = "5s", multiplier = 1, max = "5s"))
+        int twice();
+    }
+
+    @Workflow(input = In.class)
+    interface Tolerance {
+        @Step
+        @Loop(items = "words", tolerate = "100%")
+        int any(String word);
+
+        @Step
+        @Loop(items = "words", tolerate = "0")
+        int all(String word);
+
+        @Step
+        int sum(List<Integer> all);
+    }
+
+    @Workflow(input = In.class)
+    interface PreviousValues {
+        boolean more(Object value);
+
+        @Step
+        @While(value = "more", from = "start")
+        String readsAnotherKey(List<String> words);
+
+        @Step
+        @While(value = "more", from = "start")
+        String wrapped(@Previous Optional<String> last);
+
+        @Step
+        Optional<String> seed();
+
+        @Step
+        @While(value = "more", from = "seed")
+        Optional<String> plain(@Previous Optional<String> last);
+
+        @Step
+        @Until("more")
+        Optional<String> eitherWay(@Previous Optional<?> last);
+    }
+
+    interface BoxedPair {
+        boolean yes();
+
+        @Step(value = "size", when = "yes")
+        int primitive();
+
+        @Step(value = "size", unless = "yes")
+        Integer boxed();
+
+        /** The key may hold the null of the second step, so it is no {@code int}. */
+        default boolean isNull(Edges_BoxedPairFlow flow) {
+            return flow.run() == null;
+        }
+    }
+
+    interface Parent {
+        @Step
+        int one();
+    }
+
+    interface Overrides extends Parent {
+        @Step
+        @Override
+        int one();
+    }
+
+    @Nodes
+    interface Alone {
+        @Step
+        int beforeItsRoot(@Key("in.start") String start, In in);
+
+        @Step
+        int renamedRoot(@Key("in.start") String start, @Key("in") In whole);
+
+        @Step
+        @Loop(items = "words")
+        int namedLikeKeys(String word, @Index int index, Attempt attempt, @Key("index") String text, @Key("attempt") String other);
+    }
+}
