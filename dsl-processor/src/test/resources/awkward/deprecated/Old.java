@@ -49,4 +49,37 @@ public interface Old {
         @Subflow(Child.class)
         void child();
     }
+
+    interface OnlyAMethod {
+        @Deprecated
+        @Step
+        int one();
+    }
+
+    interface Sized {
+        @Deprecated
+        int size();
+    }
+
+    interface OnlyAGetter {
+        @Step
+        Sized sized();
+
+        @Step
+        int one(@Key("sized.size") int size);
+    }
+
+    record Renamed(String id) {
+        @Deprecated
+        @Override
+        public String id() {
+            return id;
+        }
+    }
+
+    @Workflow(input = Renamed.class)
+    interface OnlyAComponent {
+        @Step
+        int one(String id);
+    }
 }

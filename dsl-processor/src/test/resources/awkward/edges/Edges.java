@@ -102,4 +102,40 @@ interface Edges {
         @Loop(items = "words")
         int namedLikeKeys(String word, @Index int index, Attempt attempt, @Key("index") String text, @Key("attempt") String other);
     }
+
+    interface Other {
+        int one(String text);
+
+        int two(String text, Object more);
+    }
+
+    /** Inherits methods that no call of its step could select. */
+    @Workflow(input = In.class)
+    interface NeedsNoCast extends Other {
+        @Step
+        int one(String start, List<String> words);
+    }
+
+    interface Wide {
+        Object value();
+    }
+
+    interface Narrow {
+        String value();
+    }
+
+    interface WideFirst extends Wide, Narrow {}
+
+    interface NarrowFirst extends Narrow, Wide {}
+
+    interface NarrowedGetters {
+        @Step
+        WideFirst one();
+
+        @Step
+        NarrowFirst other();
+
+        @Step
+        int read(@Key("one.value") String first, @Key("other.value") String second);
+    }
 }

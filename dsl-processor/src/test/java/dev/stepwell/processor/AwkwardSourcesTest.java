@@ -64,6 +64,11 @@ class AwkwardSourcesTest {
     }
 
     @Test
+    void argumentsAreCastOnlyWhereAnOverloadCouldTakeTheCall() {
+        generated("edges", "edges.Edges_NeedsNoCastFlow").contains("steps.one(keys.start(), keys.words())");
+    }
+
+    @Test
     void eachNodeOfAPairHonoursTheConditionAloneAndAFlowAsksItOnce(@TempDir Path folder) throws Exception {
         try (Build build = new Build(folder)) {
             Truth.assertThat(build.run(List.of(Javac.source(AWKWARD.resolve("pair/Pair.java")))))

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
  */
 public record Problem(Tag tag, Site site, String fact, List<String> details) {
     /** Returns the text that the compiler prints. */
-    public String message() {
+    String message() {
         return "[" + tag.text() + "] " + fact
                 + details.stream().map(line -> "\n  " + line).collect(Collectors.joining());
     }

@@ -10,7 +10,7 @@ import java.util.TreeMap;
 /** The values of a {@link FlowSummary}. */
 public record Summary(
         WorstCase worstCase, int loopDepth, int subflowDepth, boolean undoes, List<LimitPolicy> limiters) {
-    public static final Summary EMPTY = new Summary(WorstCase.NONE, 0, 0, false, List.of());
+    static final Summary EMPTY = new Summary(WorstCase.NONE, 0, 0, false, List.of());
 
     public static Summary of(List<StepModel> steps) {
         Map<String, LimitPolicy> limiters = new TreeMap<>();
