@@ -53,10 +53,11 @@ final class Labels {
     }
 
     /** By OpenTelemetry's conventions only a failure has an {@code error.type}, and every failure has one. */
-    static Attributes ofEnd(End end) {
+    static Attributes ofEnd(FlowEvent.Ended end) {
         AttributesBuilder labels = Attributes.builder().put(STATUS, word(end.status()));
-        if (end.reason() != null) {
-            labels.putAll(reason(end.reason()));
+        Reason reason = reasonOf(end);
+        if (reason != null) {
+            labels.putAll(reason(reason));
         }
         if (end.status() == Status.FAILED) {
             labels.putAll(error(end.error()));
@@ -87,5 +88,17 @@ final class Labels {
 
     static double seconds(long nanos) {
         return nanos / 1e9;
+    }
+
+    /** An attempt has no reason. */
+    private static @Nullable Reason reasonOf(FlowEvent.Ended end) {
+        if (end instanceof FlowEvent.RunEnded run) {
+            return run.reason();
+        } else if (end instanceof FlowEvent.StepEnded step) {
+            return step.reason();
+        } else if (end instanceof FlowEvent.ItemEnded item) {
+            return item.reason();
+        }
+        return end instanceof FlowEvent.UndoEnded undo ? undo.reason() : null;
     }
 }

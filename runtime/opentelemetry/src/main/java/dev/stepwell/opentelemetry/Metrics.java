@@ -50,7 +50,7 @@ final class Metrics {
     }
 
     void runEnded(FlowEvent.RunEnded run, Part part) {
-        Attributes labels = Labels.ofEnd(new End(run.status(), run.reason(), run.error())).toBuilder()
+        Attributes labels = Labels.ofEnd(run).toBuilder()
                 .put(Labels.WORKFLOW, run.workflow())
                 .build();
         runTime.record(part.seconds(), labels, part.context);
@@ -61,8 +61,7 @@ final class Metrics {
             hit(step.path(), Labels.word(step.reason()));
         }
         if (part != null) {
-            End end = new End(step.status(), step.reason(), step.error());
-            stepTime.record(part.seconds(), labels(step.path(), end), part.context);
+            stepTime.record(part.seconds(), labels(step.path(), step), part.context);
             if (!part.hasItems) {
                 retryingEnded(step.path(), step.reason());
             }
@@ -82,7 +81,7 @@ final class Metrics {
             retries.add(1, Labels.ofStep(path).build());
         }
         if (attempt.called()) {
-            Attributes labels = labels(path, new End(attempt.status(), null, error));
+            Attributes labels = labels(path, attempt);
             calls.add(1, labels);
             if (part != null) {
                 callTime.record(part.seconds(), labels, part.context);
@@ -110,7 +109,7 @@ final class Metrics {
         limits.add(1, Labels.ofStep(path).put(Labels.LIMIT, limit).build());
     }
 
-    private static Attributes labels(CallPath path, End end) {
+    private static Attributes labels(CallPath path, FlowEvent.Ended end) {
         return Labels.ofStep(path).putAll(Labels.ofEnd(end)).build();
     }
 

@@ -48,17 +48,15 @@ public final class OpenTelemetryListener implements FlowListener {
         } else if (event instanceof FlowEvent.RunEnded e) {
             runEnded(e);
         } else if (event instanceof FlowEvent.StepEnded e) {
-            Part step = end(run, e.path(), new End(e.status(), e.reason(), e.error()));
-            metrics.stepEnded(e, step);
+            metrics.stepEnded(e, end(e.path(), e));
         } else if (event instanceof FlowEvent.ItemEnded e) {
-            end(run, e.path(), new End(e.status(), e.reason(), e.error()));
+            end(e.path(), e);
             metrics.retryingEnded(e.path(), e.reason());
         } else if (event instanceof FlowEvent.UndoEnded e) {
-            end(run, e.path(), new End(e.status(), e.reason(), e.error()));
+            end(e.path(), e);
             metrics.retryingEnded(e.path(), e.reason());
         } else if (event instanceof FlowEvent.AttemptEnded e) {
-            Part attempt = end(run, e.path(), new End(e.status(), null, e.error()));
-            metrics.attemptEnded(e, attempt);
+            metrics.attemptEnded(e, end(e.path(), e));
         } else if (event instanceof FlowEvent.Waiting e) {
             waiting(e);
         } else if (event instanceof FlowEvent.FellBack e) {
@@ -102,8 +100,7 @@ public final class OpenTelemetryListener implements FlowListener {
 
     private void runEnded(FlowEvent.RunEnded event) {
         RunTrace trace = event.parent() == null ? traces.remove(event.run()) : null;
-        End end = new End(event.status(), event.reason(), event.error());
-        Part whole = trace == null ? null : trace.endAll(event.run(), end);
+        Part whole = trace == null ? null : trace.endAll(event);
         if (whole != null) {
             metrics.runEnded(event, whole);
         }
@@ -120,11 +117,11 @@ public final class OpenTelemetryListener implements FlowListener {
         metrics.waiting(event);
     }
 
-    private @Nullable Part end(RunInfo run, CallPath path, End end) {
-        RunTrace trace = traces.get(run);
+    private @Nullable Part end(CallPath path, FlowEvent.Ended end) {
+        RunTrace trace = traces.get(end.run());
         Part part = trace == null ? null : trace.remove(path);
         if (part != null) {
-            part.end(run, end);
+            part.end(end);
         }
         return part;
     }

@@ -1,5 +1,6 @@
 package dev.stepwell.opentelemetry;
 
+import dev.stepwell.runtime.FlowEvent;
 import dev.stepwell.runtime.RunInfo;
 import dev.stepwell.runtime.Status;
 import dev.stepwell.runtime.data.Causes;
@@ -29,8 +30,8 @@ final class Part {
         return Span.fromContext(context);
     }
 
-    void end(RunInfo run, End how) {
-        end = run.clock().nanos();
+    void end(FlowEvent.Ended how) {
+        end = how.run().clock().nanos();
         Span span = span().setAllAttributes(Labels.ofEnd(how));
         if (how.status() == Status.FAILED) {
             Exception error = how.error();

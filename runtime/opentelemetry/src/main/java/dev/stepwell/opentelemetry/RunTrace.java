@@ -1,6 +1,7 @@
 package dev.stepwell.opentelemetry;
 
 import dev.stepwell.runtime.CallPath;
+import dev.stepwell.runtime.FlowEvent;
 import dev.stepwell.runtime.RunInfo;
 import io.opentelemetry.api.trace.Span;
 import io.opentelemetry.api.trace.Tracer;
@@ -47,11 +48,11 @@ final class RunTrace {
 
     /** Ends the run's span, and first those that an {@code Error} has left open. */
     @Nullable
-    Part endAll(RunInfo run, End end) {
-        open.values().forEach(part -> part.end(run, end));
+    Part endAll(FlowEvent.RunEnded end) {
+        open.values().forEach(part -> part.end(end));
         Part last = whole;
         if (last != null) {
-            last.end(run, end);
+            last.end(end);
         }
         return last;
     }
