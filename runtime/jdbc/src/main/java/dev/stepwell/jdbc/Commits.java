@@ -1,14 +1,11 @@
 package dev.stepwell.jdbc;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import org.jspecify.annotations.Nullable;
 
 /** The runs whose records wait for a commit. Any thread may add one; the rest is for whoever has the database. */
 final class Commits {
@@ -18,11 +15,6 @@ final class Commits {
     private final Database database;
     private final Queue<Lease> waiting = new ConcurrentLinkedQueue<>();
 
-    /** A chunk that {@link #commitAlone} could not commit. It goes before any later one. */
-    private volatile @Nullable Taken leftOver;
-
-    private record Taken(Lease lease, RecordTable.Chunk chunk) {}
-
     Commits(Database database) {
         this.database = database;
     }
@@ -31,25 +23,22 @@ final class Commits {
         waiting.add(lease);
     }
 
-    boolean isIdle() {
-        return waiting.isEmpty() && leftOver == null;
+    boolean isEmpty() {
+        return waiting.isEmpty();
     }
 
-    /** Tries the cheap way for one run. Returns false if that is left to {@link #commitWaiting}, for any reason. */
+    /** Tries the cheap way for one run. Returns false if the run must be {@linkplain #add added} after all. */
     boolean commitAlone(Lease lease) {
-        if (leftOver != null) {
-            add(lease);
-            return false;
-        }
         try {
             RecordTable.Chunk chunk = lease.beginCommit();
-            if (chunk != null && !database.attempt(session -> RecordTable.appendOne(session, chunk))) {
-                leftOver = new Taken(lease, chunk);
+            if (chunk != null
+                    && !database.attempt(session -> RecordTable.appendOne(session, chunk))
+                            .orElse(false)) {
                 return false;
             }
             lease.endCommit();
         } catch (Error e) {
-            lease.fail(Writer.unavailable(e));
+            lease.fail(JournalException.unavailable(e));
         }
         return true;
     }
@@ -59,20 +48,13 @@ final class Commits {
         List<Lease> sharing = new ArrayList<>();
         List<RecordTable.Chunk> chunks = new ArrayList<>();
         try {
-            Taken first = leftOver;
-            leftOver = null;
-            if (first == null) {
-                gather(sharing, chunks);
-            } else {
-                sharing.add(first.lease());
-                chunks.add(first.chunk());
-            }
+            gather(sharing, chunks);
             if (!chunks.isEmpty()) {
-                tell(sharing, database.run(session -> RecordTable.append(session, chunks)), null);
+                Lease.tell(sharing, database.run(session -> RecordTable.append(session, chunks)), null);
                 sharing.forEach(Lease::endCommit);
             }
         } catch (RuntimeException | Error e) {
-            sharing.forEach(lease -> lease.fail(Writer.unavailable(e)));
+            sharing.forEach(lease -> lease.fail(JournalException.unavailable(e)));
         }
     }
 
@@ -97,19 +79,8 @@ final class Commits {
     }
 
     void refuseAll(JournalException why) {
-        Taken first = leftOver;
-        if (first != null) {
-            first.lease().fail(why);
-        }
         for (Lease lease = waiting.poll(); lease != null; lease = waiting.poll()) {
             lease.fail(why);
         }
-    }
-
-    /** Tells each lease that a statement asked about whether it still stands. */
-    static void tell(List<Lease> asked, List<RunTable.Standing> standing, @Nullable Long renewedAt) {
-        Map<Long, RunTable.Standing> byToken = new HashMap<>();
-        standing.forEach(lease -> byToken.put(lease.token(), lease));
-        asked.forEach(lease -> lease.learn(byToken.get(lease.token), renewedAt));
     }
 }

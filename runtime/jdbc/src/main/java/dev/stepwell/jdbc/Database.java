@@ -3,6 +3,7 @@ package dev.stepwell.jdbc;
 import java.lang.System.Logger.Level;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Optional;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,7 @@ final class Database {
     }
 
     /** Does the work. If the connection turns out to be dead, as after a restart of the server, tries a new one. */
-    <T extends @Nullable Object> T run(Session.Work<T> work) {
+    <T> T run(Session.Work<T> work) {
         for (boolean first = true; ; first = false) {
             try {
                 if (session == null) {
@@ -40,13 +41,13 @@ final class Database {
         }
     }
 
-    /** Returns whether the work said yes on the connection that is open now. It opens and closes none. */
-    boolean attempt(Session.Work<Boolean> work) {
+    /** Tries the work {@linkplain Session#asGuest as a guest} of the connection that is open now. It opens and closes none. */
+    <T> Optional<T> attempt(Session.Work<T> work) {
         try {
-            return session != null && work.run(session);
+            return session == null ? Optional.empty() : Optional.of(session.asGuest(work));
         } catch (SQLException | RuntimeException e) {
-            LOG.log(Level.DEBUG, "A commit is left to the journal's thread", e);
-            return false;
+            LOG.log(Level.DEBUG, "Work is left to the journal's thread", e);
+            return Optional.empty();
         }
     }
 

@@ -31,9 +31,6 @@ enum Dialect {
     /** Makes a takeover wait for the statement that has read the lease. SQLite has only one writer anyway. */
     final String holdRow;
 
-    /** Adds one chunk, given its number, its records, its run and its lease. */
-    final String appendOne;
-
     final String findFormatTable;
 
     final String begin;
@@ -51,8 +48,6 @@ enum Dialect {
         this.now = now;
         this.generatedKey = generatedKey;
         this.holdRow = holdRow;
-        this.appendOne = "INSERT INTO stepwell_records (run, seq, records) SELECT id, ?, ? FROM stepwell_runs"
-                + " WHERE id = ? AND lease = ? AND cancel_requested = 0" + holdRow;
         this.findFormatTable = findFormatTable;
         this.begin = begin;
         this.beginAlone = begin + excludeOthers;

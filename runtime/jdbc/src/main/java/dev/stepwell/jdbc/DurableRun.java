@@ -45,8 +45,8 @@ final class DurableRun<R extends FlowResult> implements Journal.Admission<R> {
 
     /** Stores a new run, takes over an unfinished one or reads a finished one. */
     static <R extends FlowResult> DurableRun<R> admit(Store store, Launch<R> launch, RunKey key, FlowForms forms) {
-        RunTable.Origin origin = new RunTable.Origin(
-                JsonText.write(forms.signature()), forms.input().write(launch.input()));
+        RunTable.Origin origin =
+                new RunTable.Origin(forms.signatureJson(), forms.input().write(launch.input()));
         Recording.checkLength(origin.input(), "the input");
         // Each further round follows a change that another process made in between.
         while (true) {

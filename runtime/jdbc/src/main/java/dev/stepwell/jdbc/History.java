@@ -1,7 +1,6 @@
 package dev.stepwell.jdbc;
 
 import dev.stepwell.json.seam.JsonText;
-import dev.stepwell.runtime.engine.Moment;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,10 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a run recorded before its present owner began. Once it is loaded, threads may share it. */
 final class History {
-    private static final String BUDGET = Slot.of("number", Moment.BACKOFF, null).kind();
-    private static final String UNDO_ORDER =
-            Slot.of("number", Moment.ITEM_END, null).kind();
-
     private final Map<Slot, String> records = new HashMap<>();
 
     /** The answers that the run must come by again, if the code still does what it did. */
@@ -30,12 +25,12 @@ final class History {
     /** Adds the next chunk. */
     void load(String chunk) {
         chunks++;
-        for (String record : JsonText.elements(chunk, json -> json)) {
-            List<String> parts = JsonText.elements(record, json -> json);
+        for (String record : JsonText.elements(chunk)) {
+            List<String> parts = JsonText.elements(record);
             Slot slot = new Slot(
                     JsonText.read(parts.get(0), String.class).intern(), JsonText.read(parts.get(1), String.class));
             if (slot.equals(Slot.REOPENED)) {
-                List.of(JsonText.read(parts.get(2), Slot[].class)).forEach(records::remove);
+                JsonText.readAll(parts.get(2), Slot.class).forEach(records::remove);
                 // Retried calls may lead past what once followed them.
                 awaited.clear();
             } else {
@@ -83,7 +78,7 @@ final class History {
         if (highestNumbers == null) {
             Map<String, Long> highest = new HashMap<>();
             records.forEach((recorded, json) -> {
-                if (recorded.kind().equals(BUDGET) || recorded.kind().equals(UNDO_ORDER)) {
+                if (recorded.kind().equals(Slot.BUDGET) || recorded.kind().equals(Slot.UNDO_ORDER)) {
                     highest.merge(sequence(recorded), Long.parseLong(json), Math::max);
                 }
             });
@@ -93,6 +88,6 @@ final class History {
     }
 
     private static String sequence(Slot slot) {
-        return slot.kind().equals(BUDGET) ? Place.wholeStep(slot.path()) : "";
+        return slot.kind().equals(Slot.BUDGET) ? Place.wholeStep(slot.path()) : "";
     }
 }

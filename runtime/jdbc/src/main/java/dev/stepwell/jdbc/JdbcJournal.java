@@ -40,14 +40,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JdbcJournal implements Journal, AutoCloseable {
     private final ValueCodec codec;
+    private final Duration timeout;
+    private final Leases leases;
     private final Writer writer;
     private final Store store;
     private final Map<Class<?>, FlowForms> forms = new ConcurrentHashMap<>();
 
     private JdbcJournal(Builder builder, DataSource source) {
         codec = builder.codec;
-        writer = new Writer(new Database(source, builder.timeout), builder.lease, builder.timeout);
-        store = new Store(writer);
+        timeout = builder.timeout;
+        leases = new Leases(builder.lease);
+        writer = new Writer(new Database(source, timeout), leases);
+        store = new Store(writer, leases);
     }
 
     /** Opens the journal in a SQLite file, which is created if it is missing. */
@@ -117,10 +121,8 @@ public final class JdbcJournal implements Journal, AutoCloseable {
     public <R extends FlowResult> R reopen(AbstractFlow<?, ?, R> flow, String runId) {
         HostedFlow<R> hosted = hosted(flow);
         RunKey key = new RunKey(hosted.workflow(), runId);
-        return resume(flow, about(key, () -> {
-            Reopening.reopen(store, key, hosted, formsOf(hosted));
-            return runId;
-        }));
+        about(key, () -> Reopening.reopen(store, key, hosted, formsOf(hosted)));
+        return resume(flow, runId);
     }
 
     /**
@@ -175,6 +177,7 @@ public final class JdbcJournal implements Journal, AutoCloseable {
      */
     @Override
     public void close() {
+        leases.close(timeout);
         writer.close();
     }
 

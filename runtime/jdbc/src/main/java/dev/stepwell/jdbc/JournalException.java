@@ -48,6 +48,18 @@ public final class JournalException extends RuntimeException {
         return kind;
     }
 
+    static JournalException closed() {
+        return new JournalException(Kind.UNAVAILABLE, "the journal is closed");
+    }
+
+    /** Returns what a run is told when the journal's own work has ended in this. */
+    static JournalException unavailable(Throwable e) {
+        return e instanceof JournalException known
+                ? known
+                : new JournalException(
+                        Kind.UNAVAILABLE, "the journal failed: " + e.getClass().getName(), e);
+    }
+
     /** Does the work, and gives any refusal its subject and the current thread's stack. */
     static <T extends @Nullable Object> T about(Object subject, Supplier<T> work) {
         try {
@@ -59,5 +71,12 @@ public final class JournalException extends RuntimeException {
         } catch (CodecException e) {
             throw new JournalException(Kind.NOT_STORABLE, subject + ": " + e.getMessage(), e.getCause());
         }
+    }
+
+    static void about(Object subject, Runnable work) {
+        var unused = about(subject, () -> {
+            work.run();
+            return true;
+        });
     }
 }

@@ -88,7 +88,7 @@ final class JournalHost implements Host {
         }
         requireThePastReplayed(call.path());
         StepPolicy policy = call.policy();
-        Slot begun = new Slot(Slot.BEGUN, slot.path());
+        Slot begun = slot.begun();
         boolean begunBefore = history.has(begun);
         if (action == Action.ATTEMPT || action == Action.ENTER_CHILD || action == Action.FALLBACK) {
             if (!begunBefore && policy.undo() != null && policy.undo().failedCallsToo()) {
@@ -99,8 +99,7 @@ final class JournalHost implements Host {
         Object answer = local.perform(action, call);
         if (answer instanceof Verdict verdict && verdict.reason() == Reason.SUSPENDED) {
             run.suspended = true;
-            // The stop hides what a condition made of the value, so a call that has one is made again.
-            if (verdict.succeeded() && !testsValues(policy)) {
+            if (forms.keepsValue(call.path(), verdict)) {
                 run.answer(slot, forms.writeAnswer(verdict.value()));
             }
             return answer;
@@ -206,13 +205,13 @@ final class JournalHost implements Host {
     /** Records that the last failed attempt was not retried, now that this thread has turned to something else. */
     void noteGivingUp() {
         if (undecided != null && !gaveUp(undecided)) {
-            run.note(new Slot(Slot.LAST, undecided.toString()), true);
+            run.note(Slot.last(undecided), true);
         }
         undecided = null;
     }
 
     private boolean gaveUp(CallPath attempt) {
-        return !history.isEmpty() && (history.has(new Slot(Slot.LAST, attempt.toString())) || run.isFinished());
+        return !history.isEmpty() && (history.has(Slot.last(attempt)) || run.isFinished());
     }
 
     /** Returns whether the journal has the attempt that this moment leads to. */
@@ -248,11 +247,6 @@ final class JournalHost implements Host {
             checkedStep = step;
             run.requireReplayed(slot -> !Place.of(slot.path()).step().equals(step));
         }
-    }
-
-    private static boolean testsValues(StepPolicy policy) {
-        return (policy.retry() != null && policy.retry().whenResult() != null)
-                || (policy.loop() != null && policy.loop().condition() != null);
     }
 
     private static CallPath next(CallPath path) {

@@ -1,7 +1,9 @@
 package dev.stepwell.jdbc;
 
 import dev.stepwell.runtime.Reason;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -16,6 +18,7 @@ final class Lease {
     final long run;
     final long token;
     private final Writer writer;
+    private final Leases leases;
 
     private final AtomicBoolean begun = new AtomicBoolean();
     private volatile long renewedAt;
@@ -26,18 +29,22 @@ final class Lease {
     private long nextSeq;
     private StringBuilder buffer = new StringBuilder();
 
+    /** The chunk whose commit has begun and not ended. It goes before any later one. */
+    private RecordTable.@Nullable Chunk taken;
+
     /** The commit that will take the buffer, once one has been asked for. */
     private @Nullable CompletableFuture<@Nullable Void> coming;
 
     private CompletableFuture<@Nullable Void> latest = CompletableFuture.completedFuture(null);
 
     /** Takes up a lease that the database granted no earlier than {@code askedAt}. */
-    Lease(Writer writer, long run, long token, long askedAt, boolean cancelRequested) {
+    Lease(Writer writer, Leases leases, RunTable.Standing granted, long askedAt) {
         this.writer = writer;
-        this.run = run;
-        this.token = token;
+        this.leases = leases;
+        this.run = granted.run();
+        this.token = granted.token();
         this.renewedAt = askedAt;
-        this.cancelRequested = cancelRequested;
+        this.cancelRequested = granted.cancelRequested();
     }
 
     /** Says how many chunks the run has. */
@@ -49,8 +56,8 @@ final class Lease {
     void begin(Consumer<Reason> action) {
         stop = action;
         check();
-        if (!begun.compareAndSet(false, true) || writer.isClosing()) {
-            throw Writer.closed();
+        if (!begun.compareAndSet(false, true) || leases.isClosing()) {
+            throw JournalException.closed();
         }
         if (cancelRequested) {
             action.accept(Reason.CANCELLED);
@@ -84,10 +91,9 @@ final class Lease {
     void secure() {
         commit();
         long now = System.nanoTime();
-        if (now - renewedAt > writer.term.toNanos() / 2) {
-            List<RunTable.Standing> standing =
-                    writer.call(session -> RunTable.renew(session, List.of(this), writer.term));
-            learn(standing.isEmpty() ? null : standing.get(0), now);
+        if (now - renewedAt > leases.term.toNanos() / 2) {
+            List<Lease> asked = List.of(this);
+            tell(asked, writer.call(session -> RunTable.renew(session, asked, leases.term)), now);
             check();
         }
     }
@@ -101,13 +107,19 @@ final class Lease {
         }
     }
 
-    /** Commits, and gives the run up in this state. */
+    /** Gives the run up in this state, in one commit with its last records. The run's other threads have ended. */
     void release(RunState state, @Nullable String why) {
-        commit();
+        check();
         // A renewal that comes after the release must not take it for a loss, and interrupt the thread.
         stop = reason -> {};
-        if (!writer.share(session -> RunTable.release(session, run, token, state, why))) {
-            throw lost();
+        RunTable.Release release = new RunTable.Release(run, token, state, why, takeBuffer());
+        try {
+            if (!writer.share(session -> RunTable.release(session, release))) {
+                throw lost();
+            }
+        } catch (JournalException e) {
+            fail(e);
+            throw e;
         }
     }
 
@@ -125,31 +137,51 @@ final class Lease {
     /** Stops renewing, which leaves the run to this process at once and to others when the lease runs out. */
     void abandon() {
         Owner.HELD.remove(token);
-        writer.forget(this);
+        leases.forget(this);
     }
 
-    /** Takes the buffer for a commit. Returns null if the lease has failed, as a later chunk would leave a gap. */
+    /**
+     * Returns the chunk to commit, which stays the same until {@link #endCommit}. It is null if the lease has failed, as
+     * a later chunk would leave a gap.
+     */
     synchronized RecordTable.@Nullable Chunk beginCommit() {
         if (failure != null) {
             return null;
         }
-        latest = Objects.requireNonNull(coming);
-        coming = null;
+        if (taken == null) {
+            latest = Objects.requireNonNull(coming);
+            coming = null;
+            taken = takeBuffer();
+        }
+        return taken;
+    }
+
+    synchronized void endCommit() {
+        taken = null;
+        latest.complete(null);
+    }
+
+    private synchronized RecordTable.@Nullable Chunk takeBuffer() {
+        if (buffer.isEmpty()) {
+            return null;
+        }
         String records = buffer.append(']').toString();
         buffer = new StringBuilder();
         return new RecordTable.Chunk(run, nextSeq++, records, token);
     }
 
-    void endCommit() {
-        CompletableFuture<@Nullable Void> done;
-        synchronized (this) {
-            done = latest;
-        }
-        done.complete(null);
+    /**
+     * Tells each lease that a statement asked about whether it still stands.
+     *
+     * @param renewedAt when the statement was sent, if it was a renewal
+     */
+    static void tell(List<Lease> asked, List<RunTable.Standing> standing, @Nullable Long renewedAt) {
+        Map<Long, RunTable.Standing> byToken = new HashMap<>();
+        standing.forEach(lease -> byToken.put(lease.token(), lease));
+        asked.forEach(lease -> lease.learn(byToken.get(lease.token), renewedAt));
     }
 
-    /** Takes in the database's answer to a write or a renewal, which is null if the lease no longer stands. */
-    void learn(RunTable.@Nullable Standing standing, @Nullable Long askedAt) {
+    private void learn(RunTable.@Nullable Standing standing, @Nullable Long askedAt) {
         if (standing == null) {
             fail(lost());
             return;
@@ -185,7 +217,7 @@ final class Lease {
     /** Stops the run, and leaves it resumable. One that still waits for a thread may never get one, so it is given up. */
     void suspend() {
         if (begun.compareAndSet(false, true)) {
-            salvage(Writer.closed());
+            salvage(JournalException.closed());
             abandon();
         }
         stop.accept(Reason.SUSPENDED);

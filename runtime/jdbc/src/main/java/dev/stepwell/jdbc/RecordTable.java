@@ -13,6 +13,8 @@ final class RecordTable {
     static final int MAX_SHARED = 64;
 
     static final int PAGE = 5_000;
+
+    static final String INSERT = "INSERT INTO stepwell_records (run, seq, records)";
     private static final Map<Dialect, List<String>> APPEND = Map.of(
             Dialect.SQLITE, appendStatements(Dialect.SQLITE), Dialect.POSTGRESQL, appendStatements(Dialect.POSTGRESQL));
 
@@ -23,7 +25,8 @@ final class RecordTable {
 
     /** Adds the chunks whose leases stand, in one statement, and returns those leases. */
     static List<RunTable.Standing> append(Session session, List<Chunk> chunks) throws SQLException {
-        var unused = session.prepare(session.dialect.appendOne);
+        // For the commits that callers make themselves.
+        var unused = session.prepare(appendOne(session.dialect));
         Object[] parameters = new Object[chunks.size() * 4];
         int next = 0;
         for (Chunk chunk : chunks) {
@@ -39,12 +42,14 @@ final class RecordTable {
                 parameters);
     }
 
-    /**
-     * Adds a chunk by a cheaper statement that {@link #append} has prepared, and returns whether that worked. It does not
-     * if the lease is lost or the run is cancelled.
-     */
+    /** Adds a chunk by a cheaper statement, and returns false if the lease is lost or the run is cancelled. */
     static boolean appendOne(Session session, Chunk chunk) throws SQLException {
-        return session.repeat(session.dialect.appendOne, chunk.seq(), chunk.records(), chunk.run(), chunk.lease());
+        return session.change(appendOne(session.dialect), chunk.seq(), chunk.records(), chunk.run(), chunk.lease());
+    }
+
+    private static String appendOne(Dialect dialect) {
+        return INSERT + " SELECT id, ?, ? FROM stepwell_runs WHERE id = ? AND lease = ? AND cancel_requested = 0"
+                + dialect.holdRow;
     }
 
     /** Returns a run's next chunks, from the one with this number. */
@@ -62,7 +67,7 @@ final class RecordTable {
         // A chunk is there already only if its commit landed and the answer was lost.
         return IntStream.rangeClosed(1, MAX_SHARED)
                 .mapToObj(
-                        chunks -> "INSERT INTO stepwell_records (run, seq, records) SELECT column1, column2, column3"
+                        chunks -> INSERT + " SELECT column1, column2, column3"
                                 + " FROM (VALUES " + String.join(", ", Collections.nCopies(chunks, "(?, ?, ?, ?)"))
                                 + ") AS chunks"
                                 + " WHERE column4 = (SELECT lease FROM stepwell_runs WHERE id = column1"

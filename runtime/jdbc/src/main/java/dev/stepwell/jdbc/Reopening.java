@@ -27,8 +27,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Reopening {
     private static final Slot RUN_START = Slot.of("now", Moment.RUN_START, null);
-    private static final String BUDGET = Slot.of("number", Moment.BACKOFF, null).kind();
-
     private final Set<Slot> forgotten = new LinkedHashSet<>();
 
     /** A record, with its path read at the level of one workflow. */
@@ -61,7 +59,7 @@ final class Reopening {
             var unused = DurableRun.storedInput(store, row, forms);
             History history = store.history(row.id());
             String record = record(flow, history);
-            Lease lease = store.take(row, JsonText.write(forms.signature())).orElse(null);
+            Lease lease = store.take(row, forms.signatureJson()).orElse(null);
             if (lease != null) {
                 try {
                     lease.continueAt(history.chunks());
@@ -125,7 +123,7 @@ final class Reopening {
         } else if (known || failed) {
             forget(entries.stream()
                     .filter(entry -> entry.place().below().isEmpty())
-                    .filter(entry -> entry.slot().kind().equals(BUDGET)
+                    .filter(entry -> entry.slot().kind().equals(Slot.BUDGET)
                             || entry.slot().kind().startsWith("claim:"))
                     .toList());
         }

@@ -19,6 +19,10 @@ final class RunTable {
     /** A lease that still stands. */
     record Standing(long run, long token, boolean cancelRequested) {}
 
+    /** The end of a lease: the state in which it leaves the run, and the records that it has yet to commit. */
+    record Release(
+            long run, long lease, RunState state, @Nullable String failure, RecordTable.@Nullable Chunk last) {}
+
     /** Adds a run under a lease, unless it is there already under another. */
     static Optional<Standing> insert(Session session, RunKey key, Origin origin, long lease, Duration term)
             throws SQLException {
@@ -88,21 +92,40 @@ final class RunTable {
                 RunTable::standing);
     }
 
-    /**
-     * Gives up a lease and leaves the run in this state. Returns false if the run has gone on under another lease. The
-     * token is negated rather than cleared, so that the row never again looks as it did to somebody who read it earlier.
-     */
-    static boolean release(Session session, long run, long lease, RunState state, @Nullable String failure)
-            throws SQLException {
-        String finished = state == RunState.UNFINISHED ? "NULL" : session.dialect.now;
-        return session.any(
-                        "UPDATE stepwell_runs SET lease = -lease, lease_until = 0, state = ?, finished_at = " + finished
-                                + ", failure = ?" + " WHERE id = ? AND lease = ? RETURNING id",
-                        state.name(),
-                        failure == null ? null : SqlText.escape(failure),
-                        run,
-                        lease)
-                || session.any("SELECT 1 FROM stepwell_runs WHERE id = ? AND lease = ?", run, -lease);
+    /** Gives up a lease, and returns false if the run has gone on under another. */
+    static boolean release(Session session, Release release) throws SQLException {
+        return giveUp(session, release)
+                || session.any(
+                        "SELECT 1 FROM stepwell_runs WHERE id = ? AND lease = ?", release.run(), -release.lease());
+    }
+
+    /** The token is negated rather than cleared, so that the row never again looks as it did to an earlier reader. */
+    private static boolean giveUp(Session session, Release release) throws SQLException {
+        String finished = release.state() == RunState.UNFINISHED ? "NULL" : session.dialect.now;
+        String update = "UPDATE stepwell_runs SET lease = -lease, lease_until = 0, state = ?, finished_at = " + finished
+                + ", failure = ? WHERE id = ? AND lease = ? RETURNING id";
+        String state = release.state().name();
+        String failure = release.failure() == null ? null : SqlText.escape(release.failure());
+        Session.Work<Boolean> alone = on -> on.any(update, state, failure, release.run(), release.lease());
+        RecordTable.Chunk last = release.last();
+        if (last == null) {
+            return alone.run(session);
+        }
+        return switch (session.dialect) {
+            case SQLITE ->
+                session.together(both -> alone.run(both)
+                        && both.change(
+                                RecordTable.INSERT + " VALUES (?, ?, ?)", last.run(), last.seq(), last.records()));
+            case POSTGRESQL ->
+                session.change(
+                        "WITH released AS (" + update + ") " + RecordTable.INSERT + " SELECT id, ?, ? FROM released",
+                        state,
+                        failure,
+                        release.run(),
+                        release.lease(),
+                        last.seq(),
+                        last.records());
+        };
     }
 
     static Optional<Long> requestCancel(Session session, RunKey key) throws SQLException {
@@ -128,7 +151,7 @@ final class RunTable {
         });
     }
 
-    static Standing standing(ResultSet row) throws SQLException {
+    private static Standing standing(ResultSet row) throws SQLException {
         return new Standing(row.getLong(1), row.getLong(2), row.getInt(3) != 0);
     }
 

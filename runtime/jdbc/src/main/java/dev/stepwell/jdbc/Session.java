@@ -22,7 +22,7 @@ final class Session implements AutoCloseable {
     }
 
     /** Some statements. A lost connection may have them run again, so the second time must do no harm. */
-    interface Work<T extends @Nullable Object> {
+    interface Work<T> {
         T run(Session session) throws SQLException;
     }
 
@@ -35,6 +35,8 @@ final class Session implements AutoCloseable {
     private final int isolation;
     private final int networkTimeout;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
+    private boolean guest;
+    private boolean inTransaction;
 
     private Session(Connection connection, Duration timeout) throws SQLException {
         this.connection = connection;
@@ -66,6 +68,26 @@ final class Session implements AutoCloseable {
         }
     }
 
+    /**
+     * Does the work with only the statements that are prepared, or throws. On a caller's thread, a {@code DataSource}'s
+     * proxy might make a new one within that caller's transaction.
+     */
+    <T> T asGuest(Work<T> work) throws SQLException {
+        guest = true;
+        try {
+            return work.run(this);
+        } finally {
+            guest = false;
+        }
+    }
+
+    private Connection connection() throws SQLException {
+        if (guest) {
+            throw new SQLException("only the journal's thread makes statements");
+        }
+        return connection;
+    }
+
     /** Runs a statement that returns rows. */
     <T> List<T> query(String sql, Row<T> row, @Nullable Object... parameters) throws SQLException {
         PreparedStatement statement = prepare(sql);
@@ -77,7 +99,7 @@ final class Session implements AutoCloseable {
 
     /** Runs a statement whose text will not come again. */
     <T> List<T> queryOnce(String sql, Row<T> row) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+        try (PreparedStatement statement = connection().prepareStatement(sql)) {
             return drain(statement, row);
         }
     }
@@ -99,17 +121,14 @@ final class Session implements AutoCloseable {
     }
 
     void execute(String sql) throws SQLException {
-        try (Statement statement = connection.createStatement()) {
+        try (Statement statement = connection().createStatement()) {
             statement.execute(sql);
         }
     }
 
-    /** Runs a change, if this connection has prepared it before, and returns whether it changed a row. */
-    boolean repeat(String sql, Object... parameters) throws SQLException {
-        PreparedStatement statement = statements.get(sql);
-        if (statement == null) {
-            return false;
-        }
+    /** Runs a change, and returns whether it changed a row. */
+    boolean change(String sql, @Nullable Object... parameters) throws SQLException {
+        PreparedStatement statement = prepare(sql);
         bind(statement, parameters);
         boolean changed = statement.executeUpdate() > 0;
         statement.clearParameters();
@@ -119,7 +138,7 @@ final class Session implements AutoCloseable {
     PreparedStatement prepare(String sql) throws SQLException {
         PreparedStatement statement = statements.get(sql);
         if (statement == null) {
-            statement = connection.prepareStatement(sql);
+            statement = connection().prepareStatement(sql);
             statements.put(sql, statement);
         }
         return statement;
@@ -131,17 +150,18 @@ final class Session implements AutoCloseable {
         }
     }
 
-    /** Does the work in one transaction. */
-    <T extends @Nullable Object> T together(Work<T> work) throws SQLException {
-        return transaction(dialect.begin, work);
+    /** Does the work in one transaction, which may be one that has begun. */
+    <T> T together(Work<T> work) throws SQLException {
+        return inTransaction ? work.run(this) : transaction(dialect.begin, work);
     }
 
     /** Does the work in a transaction that no other like it overlaps. */
-    <T extends @Nullable Object> T alone(Work<T> work) throws SQLException {
+    <T> T alone(Work<T> work) throws SQLException {
         return transaction(dialect.beginAlone, work);
     }
 
-    private <T extends @Nullable Object> T transaction(String begin, Work<T> work) throws SQLException {
+    private <T> T transaction(String begin, Work<T> work) throws SQLException {
+        inTransaction = true;
         try {
             execute(begin);
             T result = work.run(this);
@@ -154,6 +174,8 @@ final class Session implements AutoCloseable {
                 e.addSuppressed(alsoFailed);
             }
             throw e;
+        } finally {
+            inTransaction = false;
         }
     }
 

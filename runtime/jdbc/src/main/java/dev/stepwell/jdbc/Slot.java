@@ -13,21 +13,35 @@ import org.jspecify.annotations.Nullable;
  * @param path the text of a {@link CallPath}; empty for the run as a whole
  */
 record Slot(String kind, String path) {
-    /** The kind that says that a call may have begun. */
-    static final String BEGUN = "begun";
-
-    /** The kind that says that no retry followed a failed attempt. */
-    static final String LAST = "last";
-
     /** The slot whose record lists the slots that a reopening has emptied. */
     static final Slot REOPENED = new Slot("reopened", "");
+
+    /** The kind that numbers a retry within its step's budget. */
+    static final String BUDGET = kind("number", Moment.BACKOFF);
+
+    /** The kind that numbers a call in the order of undos. */
+    static final String UNDO_ORDER = kind("number", Moment.ITEM_END);
 
     static Slot of(Action action, CallPath path) {
         return new Slot(action.name(), path.toString());
     }
 
     static Slot of(String question, Moment moment, @Nullable CallPath path) {
-        return new Slot(question + ":" + moment.name(), path == null ? "" : path.toString());
+        return new Slot(kind(question, moment), path == null ? "" : path.toString());
+    }
+
+    /** Returns the slot that says that no retry followed this failed attempt. */
+    static Slot last(CallPath attempt) {
+        return new Slot("last", attempt.toString());
+    }
+
+    /** Returns the slot that says that this slot's call may have begun. */
+    Slot begun() {
+        return new Slot("begun", path);
+    }
+
+    private static String kind(String question, Moment moment) {
+        return question + ":" + moment.name();
     }
 
     /** Returns whether the record is what user code gave. */

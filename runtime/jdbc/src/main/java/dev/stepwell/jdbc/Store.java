@@ -17,9 +17,11 @@ final class Store {
     private static final SecureRandom TOKENS = new SecureRandom();
 
     private final Writer writer;
+    private final Leases leases;
 
-    Store(Writer writer) {
+    Store(Writer writer, Leases leases) {
         this.writer = writer;
+        this.leases = leases;
     }
 
     Optional<RunRow> find(RunKey key) {
@@ -36,12 +38,12 @@ final class Store {
 
     /** Starts a run, unless it is there already. */
     Optional<Lease> create(RunKey key, RunTable.Origin origin) {
-        return lease((session, token) -> RunTable.insert(session, key, origin, token, writer.term));
+        return lease((session, token) -> RunTable.insert(session, key, origin, token, leases.term));
     }
 
     /** Takes over a run that nobody is running, unless its row has changed since it was read. */
     Optional<Lease> take(RunRow seen, String signature) {
-        return lease((session, token) -> RunTable.take(session, seen, signature, token, writer.term));
+        return lease((session, token) -> RunTable.take(session, seen, signature, token, leases.term));
     }
 
     private interface Grant {
@@ -55,8 +57,8 @@ final class Store {
         Owner.HELD.add(token);
         try {
             lease = writer.share(session -> grant.ask(session, token))
-                    .map(granted -> new Lease(writer, granted.run(), token, askedAt, granted.cancelRequested()));
-            lease.ifPresent(writer::keep);
+                    .map(granted -> new Lease(writer, leases, granted, askedAt));
+            lease.ifPresent(leases::keep);
             return lease;
         } finally {
             if (lease.isEmpty()) {
@@ -97,8 +99,7 @@ final class Store {
     /** Marks an unfinished run as cancelled, stops it if it is running here, and returns whether there was one. */
     boolean requestCancel(RunKey key) {
         Optional<Long> run = writer.call(session -> RunTable.requestCancel(session, key));
-        run.ifPresent(
-                id -> writer.leases().stream().filter(lease -> lease.run == id).forEach(Lease::cancel));
+        run.ifPresent(leases::cancel);
         return run.isPresent();
     }
 

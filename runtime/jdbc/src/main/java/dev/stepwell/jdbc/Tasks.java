@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import org.jspecify.annotations.Nullable;
 
 /** The reads, and the changes to runs' rows, that wait for the journal's thread. */
 final class Tasks {
@@ -18,7 +17,7 @@ final class Tasks {
     private final Database database;
     private final Queue<Task<?>> waiting = new ConcurrentLinkedQueue<>();
 
-    private record Task<T extends @Nullable Object>(Session.Work<T> work, boolean shared, CompletableFuture<T> result) {
+    private record Task<T>(Session.Work<T> work, boolean shared, CompletableFuture<T> result) {
         /** Does the work, and returns what hands over its result. */
         Runnable run(Session session) throws SQLException {
             T value = work.run(session);
@@ -30,7 +29,7 @@ final class Tasks {
         this.database = database;
     }
 
-    <T extends @Nullable Object> CompletableFuture<T> add(Session.Work<T> work, boolean shared) {
+    <T> CompletableFuture<T> add(Session.Work<T> work, boolean shared) {
         Task<T> task = new Task<>(work, shared, new CompletableFuture<>());
         waiting.add(task);
         return task.result();
@@ -66,7 +65,7 @@ final class Tasks {
         try {
             database.run(task::run).run();
         } catch (RuntimeException | Error e) {
-            task.result().completeExceptionally(Writer.unavailable(e));
+            task.result().completeExceptionally(JournalException.unavailable(e));
         }
     }
 
@@ -85,7 +84,7 @@ final class Tasks {
             if (e.getCause() instanceof SQLException cause && DEADLOCK.equals(cause.getSQLState())) {
                 return false;
             }
-            tasks.forEach(task -> task.result().completeExceptionally(Writer.unavailable(e)));
+            tasks.forEach(task -> task.result().completeExceptionally(JournalException.unavailable(e)));
         }
         return true;
     }

@@ -28,20 +28,29 @@ import org.jspecify.annotations.Nullable;
  * {@code java.time}, {@code BigDecimal} and sealed types so that they come back equal, and honours Jackson's annotations.
  */
 public final class JsonCodec implements ValueCodec {
-    private static final JsonCodec STANDARD = new JsonCodec(mapperBuilder().build());
 
     private final ObjectMapper mapper;
     private final Map<Type, Binding> bindings = new ConcurrentHashMap<>();
 
     private record Binding(ObjectWriter writer, ObjectReader reader) {}
 
+    /** Apart, so that a refusal of the Jackson version is not thrown from a class's initializer. */
+    private static final class Standard {
+        static final JsonCodec CODEC = new JsonCodec(mapperBuilder().build());
+    }
+
     private JsonCodec(ObjectMapper mapper) {
         this.mapper = mapper;
     }
 
-    /** Returns the codec that durable hosts use unless they are given another. */
+    /**
+     * Returns the codec that durable hosts use unless they are given another.
+     *
+     * @throws IllegalStateException if Jackson is older than 2.16
+     */
     public static JsonCodec standard() {
-        return STANDARD;
+        JacksonVersion.require();
+        return Standard.CODEC;
     }
 
     /** Returns a codec on your own mapper, which is not changed. Build it with {@link #mapperBuilder} if you can. */
@@ -51,6 +60,7 @@ public final class JsonCodec implements ValueCodec {
 
     /** Starts a mapper with the settings of the standard codec, to which you can add modules and mix-ins. */
     public static JsonMapper.Builder mapperBuilder() {
+        JacksonVersion.require();
         // Jackson's default limits would refuse to read what it has just written.
         JsonFactory factory = JsonFactory.builder()
                 .streamReadConstraints(StreamReadConstraints.builder()

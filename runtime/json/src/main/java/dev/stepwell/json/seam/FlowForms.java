@@ -16,6 +16,7 @@ public final class FlowForms {
     private final Form input;
     private final Map<String, StepForms> steps = new LinkedHashMap<>();
     private final Signature signature;
+    private final String signatureJson;
 
     private FlowForms(ValueCodec codec, HostedFlow<?> flow) {
         input = Form.of(codec, flow.inputType(), "the input of " + flow.workflow());
@@ -29,6 +30,7 @@ public final class FlowForms {
             signed.add(Signature.Step.of(step, child == null ? null : child.signature));
         }
         signature = new Signature(flow.workflow(), flow.inputType().getTypeName(), signed, layouts);
+        signatureJson = JsonText.write(signature);
     }
 
     /**
@@ -54,5 +56,10 @@ public final class FlowForms {
     /** Returns what must not change while a run is open. */
     public Signature signature() {
         return signature;
+    }
+
+    /** Returns the JSON of the signature. */
+    public String signatureJson() {
+        return signatureJson;
     }
 }

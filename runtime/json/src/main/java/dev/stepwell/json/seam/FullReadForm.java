@@ -90,6 +90,6 @@ record FullReadForm(Type kind, Form items, Form values) implements Form {
     }
 
     private static List<Ending> endings(JsonText.Members members, String name) {
-        return List.of(JsonText.read(members.get(name), Ending[].class));
+        return JsonText.readAll(members.get(name), Ending.class);
     }
 }

@@ -61,11 +61,21 @@ public final class JsonText {
         }
     }
 
+    /** Reads an array of what {@link #write} wrote. */
+    public static <T> List<T> readAll(String array, Class<T> type) {
+        return elements(array, json -> read(json, type));
+    }
+
     /** Returns the array of these elements, each turned into JSON. */
     public static <E extends @Nullable Object> String array(Iterable<? extends E> elements, Function<E, String> json) {
         StringJoiner array = new StringJoiner(",", "[", "]");
         elements.forEach(element -> array.add(json.apply(element)));
         return array.toString();
+    }
+
+    /** Returns the JSON of each element of an array. */
+    public static List<String> elements(String array) {
+        return elements(array, json -> json);
     }
 
     /** Returns the elements of an array, each made from its JSON, in a list that cannot be changed. */

@@ -4,6 +4,7 @@ import dev.stepwell.dsl.internal.LoopPolicy;
 import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.json.CodecException;
 import dev.stepwell.json.ValueCodec;
+import dev.stepwell.runtime.CallPath;
 import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.data.ChildInput;
 import dev.stepwell.runtime.data.Prepared;
@@ -21,25 +22,23 @@ import org.jspecify.annotations.Nullable;
 /** The forms of one step's values, and of the answers that a host gives about it. */
 public final class StepForms {
     final @Nullable FlowForms child;
+    private final HostedFlow.HostedStep step;
+    private final String name;
     private final Form value;
     private final Form item;
     private final Supplier<Form> keys;
     private final Supplier<Form> arguments;
-    private final Map.Entry<String, String> argumentsLayout;
-    private final boolean prepares;
 
     StepForms(ValueCodec codec, HostedFlow.HostedStep step, @Nullable FlowForms child) {
         StepPolicy policy = step.policy();
-        String name = policy.workflow() + "." + policy.name();
+        name = policy.workflow() + "." + policy.name();
+        this.step = step;
         this.child = child;
         value = Form.of(codec, step.types().value(), "key '" + policy.key() + "' of " + policy.workflow());
         LoopPolicy loop = policy.loop();
         item = Form.of(codec, step.types().item(), "the items '" + (loop == null ? "" : loop.items()) + "' of " + name);
         keys = lazily(codec, step.types().keys(), "the keys of " + name);
         arguments = lazily(codec, step.types().arguments(), "the arguments of " + name);
-        argumentsLayout =
-                Map.entry("what " + name + " reads", step.types().arguments().getTypeName());
-        prepares = step.prepares();
     }
 
     /** Not every host stores these for every step, and a parameter may be of a wider type than its key. */
@@ -47,6 +46,22 @@ public final class StepForms {
         AtomicReference<@Nullable Form> made = new AtomicReference<>();
         return () ->
                 Objects.requireNonNull(made.updateAndGet(form -> form == null ? Form.of(codec, type, name) : form));
+    }
+
+    /** Returns the step. */
+    public HostedFlow.HostedStep step() {
+        return step;
+    }
+
+    /**
+     * Returns whether a call that its process stopped has a value that can be kept. The stop hides what a condition made
+     * of the value, so a call that has one must be made again.
+     */
+    public boolean keepsValue(CallPath path, Verdict stopped) {
+        StepPolicy policy = step.policy();
+        boolean tested = (policy.retry() != null && policy.retry().whenResult() != null)
+                || (policy.loop() != null && policy.loop().condition() != null);
+        return stopped.succeeded() && (path.undo() || !tested);
     }
 
     /** Returns the form of the step's value, and so of its previous value and its helpers' subject. */
@@ -85,10 +100,8 @@ public final class StepForms {
      */
     public String writeAnswer(@Nullable Object answer) {
         if (answer instanceof Verdict v) {
-            Verdict bare =
-                    new Verdict(v.reason(), v.called(), v.returned(), null, v.error(), v.waitNanos(), v.fallsBack());
             return JsonText.object()
-                    .put("verdict", JsonText.write(bare))
+                    .put("verdict", JsonText.write(withValue(v, null)))
                     .put("value", value.write(v.value()))
                     .toString();
         }
@@ -113,9 +126,7 @@ public final class StepForms {
     public @Nullable Object readAnswer(String json) {
         JsonText.Members members = JsonText.members(json);
         if (members.has("verdict")) {
-            Verdict v = verdictOf(members);
-            Object returned = value.read(members.get("value"));
-            return new Verdict(v.reason(), v.called(), v.returned(), returned, v.error(), v.waitNanos(), v.fallsBack());
+            return withValue(verdictOf(members), value.read(members.get("value")));
         }
         if (members.has("items")) {
             return new Prepared(
@@ -141,8 +152,7 @@ public final class StepForms {
     public static OptionalInt countItems(String answer) {
         JsonText.Members members = JsonText.members(answer);
         return members.has("items")
-                ? OptionalInt.of(
-                        JsonText.elements(members.get("items"), json -> json).size())
+                ? OptionalInt.of(JsonText.elements(members.get("items")).size())
                 : OptionalInt.empty();
     }
 
@@ -150,12 +160,16 @@ public final class StepForms {
         return answer.has("verdict") ? JsonText.read(answer.get("verdict"), Verdict.class) : Verdict.of(null);
     }
 
+    private static Verdict withValue(Verdict v, @Nullable Object value) {
+        return new Verdict(v.reason(), v.called(), v.returned(), value, v.error(), v.waitNanos(), v.fallsBack());
+    }
+
     Map<String, String> layouts() {
         Map<String, String> layouts = new TreeMap<>(value.layouts());
         layouts.putAll(item.layouts());
-        if (prepares) {
+        if (step.prepares()) {
             layouts.putAll(arguments().layouts());
-            layouts.put(argumentsLayout.getKey(), argumentsLayout.getValue());
+            layouts.put("what " + name + " reads", step.types().arguments().getTypeName());
         }
         return layouts;
     }
