@@ -14,10 +14,6 @@
   <name>Stepwell JSON</name>
   <description>Turns the values of a durable run into JSON, and back into equal values of the declared types.</description>
 
-  <properties>
-    <jackson.version>2.23.0</jackson.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.stepwell</groupId>

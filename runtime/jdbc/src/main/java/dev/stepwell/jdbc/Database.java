@@ -7,13 +7,14 @@ import java.util.Optional;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
-/** Borrows a connection when there is work, and keeps it until told to rest. One thread at a time uses it. */
+/** Borrows a connection when there is work, and keeps it between runs that follow each other. One thread at a time uses it. */
 final class Database {
     static final System.Logger LOG = System.getLogger("dev.stepwell.jdbc");
 
     private final DataSource source;
     private final Duration timeout;
     private @Nullable Session session;
+    private boolean used;
 
     Database(DataSource source, Duration timeout) {
         this.source = source;
@@ -22,6 +23,7 @@ final class Database {
 
     /** Does the work. If the connection turns out to be dead, as after a restart of the server, tries a new one. */
     <T> T run(Session.Work<T> work) {
+        used = true;
         for (boolean first = true; ; first = false) {
             try {
                 if (session == null) {
@@ -43,12 +45,21 @@ final class Database {
 
     /** Tries the work {@linkplain Session#asGuest as a guest} of the connection that is open now. It opens and closes none. */
     <T> Optional<T> attempt(Session.Work<T> work) {
+        used = true;
         try {
             return session == null ? Optional.empty() : Optional.of(session.asGuest(work));
         } catch (SQLException | RuntimeException e) {
             LOG.log(Level.DEBUG, "Work is left to the journal's thread", e);
             return Optional.empty();
         }
+    }
+
+    /** Gives the connection back unless it was used since this was last called.  */
+    void restIfIdle() {
+        if (!used) {
+            rest();
+        }
+        used = false;
     }
 
     /** Gives the connection back. */

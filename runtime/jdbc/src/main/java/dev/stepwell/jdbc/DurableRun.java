@@ -50,37 +50,36 @@ final class DurableRun<R extends FlowResult> implements Journal.Admission<R> {
         Recording.checkLength(origin.input(), "the input");
         // Each further round follows a change that another process made in between.
         while (true) {
-            Optional<RunRow> found = store.find(key);
-            if (found.isEmpty()) {
-                Optional<Lease> lease = store.create(key, origin);
-                if (lease.isPresent()) {
-                    return new DurableRun<>(launch, key, forms, History::new, lease.get(), RunState.UNFINISHED);
-                }
-                continue;
-            }
-            RunRow row = found.get();
-            if (!forms.input().same(storedInput(store, row, forms), origin.input())) {
-                throw new JournalException(
-                        JournalException.Kind.INPUT_DIFFERS,
-                        "the input differs from the one that it was started with; give a new run a new id");
-            }
-            if (row.run().running()) {
-                throw row.owned();
-            }
-            if (row.run().state() != RunState.UNFINISHED) {
-                History history = store.history(row.id());
-                if (store.find(key).map(RunRow::run).equals(Optional.of(row.run()))) {
-                    return new DurableRun<>(
-                            launch, key, forms, () -> history, null, row.run().state());
-                }
-                continue;
-            }
-            Optional<Lease> lease = store.take(row, origin.signature());
-            if (lease.isPresent()) {
-                return new DurableRun<>(
-                        launch, key, forms, () -> store.history(row.id()), lease.get(), RunState.UNFINISHED);
+            Optional<DurableRun<R>> admitted = store.create(key, origin)
+                    .map(lease -> new DurableRun<>(launch, key, forms, History::new, lease, RunState.UNFINISHED))
+                    .or(() -> store.find(key).flatMap(row -> join(store, launch, row, forms, origin)));
+            if (admitted.isPresent()) {
+                return admitted.get();
             }
         }
+    }
+
+    /** Takes over or reads a run that is there, unless its row has changed since it was seen. */
+    private static <R extends FlowResult> Optional<DurableRun<R>> join(
+            Store store, Launch<R> launch, RunRow row, FlowForms forms, RunTable.Origin origin) {
+        if (!forms.input().same(storedInput(store, row, forms), origin.input())) {
+            throw new JournalException(
+                    JournalException.Kind.INPUT_DIFFERS,
+                    "the input differs from the one that it was started with; give a new run a new id");
+        }
+        if (row.run().running()) {
+            throw row.owned();
+        }
+        RunKey key = new RunKey(row.run().workflow(), row.run().id());
+        RunState state = row.run().state();
+        if (state == RunState.UNFINISHED) {
+            return store.take(row, origin.signature())
+                    .map(lease -> new DurableRun<>(launch, key, forms, () -> store.history(row.id()), lease, state));
+        }
+        History history = store.history(row.id());
+        return store.find(key)
+                .filter(again -> again.run().equals(row.run()))
+                .map(unchanged -> new DurableRun<>(launch, key, forms, () -> history, null, state));
     }
 
     /** Returns the JSON of a run's input, after checking that the code still fits the run. */

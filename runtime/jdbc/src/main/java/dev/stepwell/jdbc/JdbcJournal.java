@@ -40,18 +40,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JdbcJournal implements Journal, AutoCloseable {
     private final ValueCodec codec;
-    private final Duration timeout;
-    private final Leases leases;
-    private final Writer writer;
+
     private final Store store;
     private final Map<Class<?>, FlowForms> forms = new ConcurrentHashMap<>();
 
-    private JdbcJournal(Builder builder, DataSource source) {
-        codec = builder.codec;
-        timeout = builder.timeout;
-        leases = new Leases(builder.lease);
-        writer = new Writer(new Database(source, timeout), leases);
-        store = new Store(writer, leases);
+    private JdbcJournal(ValueCodec codec, Store store) {
+        this.codec = codec;
+        this.store = store;
     }
 
     /** Opens the journal in a SQLite file, which is created if it is missing. */
@@ -177,8 +172,7 @@ public final class JdbcJournal implements Journal, AutoCloseable {
      */
     @Override
     public void close() {
-        leases.close(timeout);
-        writer.close();
+        store.close();
     }
 
     private @Nullable Object storedInput(HostedFlow<?> flow, String runId) {
@@ -243,15 +237,7 @@ public final class JdbcJournal implements Journal, AutoCloseable {
         }
 
         private JdbcJournal start(DataSource source) {
-            JdbcJournal journal = new JdbcJournal(this, source);
-            journal.writer.start();
-            try {
-                var unused = journal.writer.call(Schema::prepare);
-                return journal;
-            } catch (JournalException e) {
-                journal.close();
-                throw e;
-            }
+            return new JdbcJournal(codec, Store.open(source, lease, timeout));
         }
 
         private static Duration inRange(String name, Duration duration) {

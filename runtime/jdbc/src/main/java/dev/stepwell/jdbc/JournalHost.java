@@ -5,6 +5,7 @@ import dev.stepwell.json.seam.JsonText;
 import dev.stepwell.json.seam.StepForms;
 import dev.stepwell.runtime.CallPath;
 import dev.stepwell.runtime.Reason;
+import dev.stepwell.runtime.data.Prepared;
 import dev.stepwell.runtime.data.Verdict;
 import dev.stepwell.runtime.engine.Action;
 import dev.stepwell.runtime.engine.Call;
@@ -111,7 +112,11 @@ final class JournalHost implements Host {
             // An earlier owner may have made this call, so its undo is due.
             answer = Verdict.failed(verdict.reason(), true, verdict.error());
         }
-        run.answer(slot, forms.writeAnswer(answer));
+        if (answer instanceof Prepared && forms.preparesAlike()) {
+            run.repeatableAnswer(slot, forms.writeAnswer(answer));
+        } else {
+            run.answer(slot, forms.writeAnswer(answer));
+        }
         return answer;
     }
 

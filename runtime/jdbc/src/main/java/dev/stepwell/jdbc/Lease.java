@@ -29,6 +29,9 @@ final class Lease {
     private long nextSeq;
     private StringBuilder buffer = new StringBuilder();
 
+    /** Whether the buffer has a record that no call may overtake. */
+    private boolean due;
+
     /** The chunk whose commit has begun and not ended. It goes before any later one. */
     private RecordTable.@Nullable Chunk taken;
 
@@ -66,25 +69,46 @@ final class Lease {
 
     /** Adds a record to the next commit. */
     synchronized void add(String record) {
+        addInPassing(record);
+        due = true;
+    }
+
+    /** Adds a record that a resumed run would work out again, and that is therefore worth no commit of its own. */
+    synchronized void addInPassing(String record) {
         buffer.append(buffer.isEmpty() ? '[' : ',').append(record);
     }
 
-    /** Returns once all that was added is durable. */
+    /** Returns whether to commit what was added in passing, so that a long call does not keep it from being listed. */
+    synchronized boolean askToCatchUp() {
+        return !due && !buffer.isEmpty() && ask();
+    }
+
+    /** Returns once all that was {@linkplain #add added} is durable. */
     void commit() {
         CompletableFuture<@Nullable Void> done;
-        boolean ask;
+        boolean asks;
         synchronized (this) {
             check();
-            ask = !buffer.isEmpty() && coming == null;
-            if (ask) {
-                coming = new CompletableFuture<>();
-            }
-            done = coming == null ? latest : coming;
+            asks = due && ask();
+            done = lastAsked();
         }
-        if (ask) {
+        if (asks) {
             writer.request(this);
         }
         Writer.await(done);
+    }
+
+    /** Returns false if a commit that will take the buffer has been asked for already. */
+    private boolean ask() {
+        if (coming != null) {
+            return false;
+        }
+        coming = new CompletableFuture<>();
+        return true;
+    }
+
+    private CompletableFuture<@Nullable Void> lastAsked() {
+        return coming == null ? latest : coming;
     }
 
     /** Commits, and makes sure that nobody else can have taken the run, so that a call may start. */
@@ -109,7 +133,14 @@ final class Lease {
 
     /** Gives the run up in this state, in one commit with its last records. The run's other threads have ended. */
     void release(RunState state, @Nullable String why) {
-        check();
+        CompletableFuture<@Nullable Void> catchingUp;
+        synchronized (this) {
+            check();
+            // No further catching up begins.
+            due = true;
+            catchingUp = lastAsked();
+        }
+        Writer.await(catchingUp);
         // A renewal that comes after the release must not take it for a loss, and interrupt the thread.
         stop = reason -> {};
         RunTable.Release release = new RunTable.Release(run, token, state, why, takeBuffer());
@@ -167,6 +198,7 @@ final class Lease {
         }
         String records = buffer.append(']').toString();
         buffer = new StringBuilder();
+        due = false;
         return new RecordTable.Chunk(run, nextSeq++, records, token);
     }
 

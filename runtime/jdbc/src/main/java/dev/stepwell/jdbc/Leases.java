@@ -48,18 +48,20 @@ final class Leases {
     }
 
     /**
-     * Renews every lease, and returns whether there were any. A renewal that fails stops no run: a long call may well
+     * Renews every lease. A renewal that fails stops no run: a long call may well
      * outlast the database's absence.
      */
-    boolean renew(Database database) {
+    void renew(Database database, Commits commits) {
         List<Lease> asked = List.copyOf(held);
         if (asked.isEmpty()) {
-            return false;
+            return;
         }
         long sent = System.nanoTime();
         try {
             Lease.tell(asked, database.run(session -> RunTable.renew(session, asked, term)), sent);
             renewalFailed = false;
+            // Only while the database answers, as a commit that fails does stop its run.
+            asked.stream().filter(Lease::askToCatchUp).forEach(commits::add);
         } catch (RuntimeException | Error e) {
             if (!renewalFailed) {
                 String why = JournalException.unavailable(e).getMessage();
@@ -67,7 +69,6 @@ final class Leases {
             }
             renewalFailed = true;
         }
-        return true;
     }
 
     boolean isClosing() {

@@ -33,8 +33,17 @@ final class Recording {
 
     /** Records what user code gave, which holds whatever becomes of this process. */
     void answer(Slot slot, String json) {
+        Objects.requireNonNull(lease).add(record(slot, json));
+    }
+
+    /** Records an answer that follows from what is stored already. */
+    void repeatableAnswer(Slot slot, String json) {
+        Objects.requireNonNull(lease).addInPassing(record(slot, json));
+    }
+
+    private static String record(Slot slot, String json) {
         checkLength(json, "the value at " + slot.path());
-        Objects.requireNonNull(lease).add(slot.record(json));
+        return slot.record(json);
     }
 
     /** Records a decision or a clock reading. */

@@ -27,19 +27,25 @@ final class RunTable {
     static Optional<Standing> insert(Session session, RunKey key, Origin origin, long lease, Duration term)
             throws SQLException {
         String now = session.dialect.now;
+        String id = SqlText.escape(key.id());
+        // Without the look, PostgreSQL would lock a run that is there, and so write.
         return first(session.query(
                 "INSERT INTO stepwell_runs (lease, lease_until, cancel_requested, workflow, run_id, state, owner, started_at,"
-                        + " signature, input) VALUES (?, " + now + " + ?, 0, ?, ?, 'UNFINISHED', ?, " + now + ", ?, ?)"
+                        + " signature, input) SELECT ?, " + now + " + ?, 0, ?, ?, 'UNFINISHED', ?, " + now + ", ?, ?"
+                        + " WHERE NOT EXISTS (SELECT 1 FROM stepwell_runs WHERE workflow = ? AND run_id = ? AND lease <> ?)"
                         + " ON CONFLICT (workflow, run_id) DO UPDATE SET lease = excluded.lease"
                         + " WHERE stepwell_runs.lease = excluded.lease RETURNING id, lease, cancel_requested",
                 RunTable::standing,
                 lease,
                 term.toMillis(),
                 key.workflow(),
-                SqlText.escape(key.id()),
+                id,
                 Owner.SELF_JSON,
                 origin.signature(),
-                origin.input()));
+                origin.input(),
+                key.workflow(),
+                id,
+                lease));
     }
 
     static Optional<RunRow> find(Session session, RunKey key) throws SQLException {

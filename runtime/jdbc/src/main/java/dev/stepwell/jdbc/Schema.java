@@ -4,22 +4,30 @@ import java.sql.SQLException;
 
 /** The tables of a journal. A change to them or to what they hold needs a new format, which still opens the old. */
 final class Schema {
-    static final int FORMAT = 1;
+    private static final int FORMAT = 1;
 
     private Schema() {}
 
-    /** Creates the tables if they are missing, and refuses those of a later format before anything is written. */
-    static int prepare(Session session) throws SQLException {
-        int format = session.any(session.dialect.findFormatTable) ? check(session) : 0;
+    /**
+     * Creates the tables if they are missing, and refuses those of a later format before anything is written.
+     *
+     * @return which database this is
+     */
+    static Dialect prepare(Session session) throws SQLException {
+        boolean exists = exists(session);
         if (session.dialect == Dialect.SQLITE) {
             session.useWriteAheadLog();
         }
-        return format != 0
-                ? format
-                : session.alone(alone -> alone.any(alone.dialect.findFormatTable) ? check(alone) : create(alone));
+        if (!exists) {
+            var unused = session.alone(alone -> exists(alone) || create(alone));
+        }
+        return session.dialect;
     }
 
-    private static int check(Session session) throws SQLException {
+    private static boolean exists(Session session) throws SQLException {
+        if (!session.any(session.dialect.findFormatTable)) {
+            return false;
+        }
         int format = session.query("SELECT max(version) FROM stepwell_format", row -> row.getInt(1))
                 .get(0);
         if (format > FORMAT) {
@@ -28,10 +36,10 @@ final class Schema {
                     "it has format " + format + ", and this version of Stepwell knows only format " + FORMAT
                             + "; upgrade Stepwell");
         }
-        return format;
+        return true;
     }
 
-    private static int create(Session session) throws SQLException {
+    private static boolean create(Session session) throws SQLException {
         // The long columns come last, so that SQLite reads a lease without passing them.
         session.execute("""
                 CREATE TABLE stepwell_runs (
@@ -58,6 +66,6 @@ final class Schema {
                     PRIMARY KEY (run, seq))""");
         session.execute("CREATE TABLE stepwell_format (version INTEGER NOT NULL)");
         session.execute("INSERT INTO stepwell_format VALUES (" + FORMAT + ")");
-        return FORMAT;
+        return true;
     }
 }

@@ -8,9 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import javax.sql.DataSource;
 
 /** Hands out the runs of a database: to read, or under a lease. */
-final class Store {
+final class Store implements AutoCloseable {
     /** Runs are read and deleted so many at a time, to let commits in between. */
     private static final int PAGE = 500;
 
@@ -18,10 +19,34 @@ final class Store {
 
     private final Writer writer;
     private final Leases leases;
+    private final Dialect dialect;
+    private final Duration timeout;
 
-    Store(Writer writer, Leases leases) {
+    private Store(Writer writer, Leases leases, Dialect dialect, Duration timeout) {
         this.writer = writer;
         this.leases = leases;
+        this.dialect = dialect;
+        this.timeout = timeout;
+    }
+
+    /** Starts the journal's thread, and creates the tables if they are missing. */
+    static Store open(DataSource source, Duration lease, Duration timeout) {
+        Leases leases = new Leases(lease);
+        Writer writer = new Writer(new Database(source, timeout), leases);
+        writer.start();
+        try {
+            return new Store(writer, leases, writer.call(Schema::prepare), timeout);
+        } catch (JournalException e) {
+            writer.close();
+            throw e;
+        }
+    }
+
+    /** Suspends the runs that hold leases, gives them the timeout to end, and then ends the thread. */
+    @Override
+    public void close() {
+        leases.close(timeout);
+        writer.close();
     }
 
     Optional<RunRow> find(RunKey key) {
@@ -38,6 +63,10 @@ final class Store {
 
     /** Starts a run, unless it is there already. */
     Optional<Lease> create(RunKey key, RunTable.Origin origin) {
+        // SQLite would need the file's write lock even to add nothing, and a look costs it no round trip.
+        if (dialect == Dialect.SQLITE && find(key).isPresent()) {
+            return Optional.empty();
+        }
         return lease((session, token) -> RunTable.insert(session, key, origin, token, leases.term));
     }
 

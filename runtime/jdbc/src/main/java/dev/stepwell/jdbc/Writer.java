@@ -147,9 +147,9 @@ final class Writer implements AutoCloseable {
         turn.lock();
         try {
             if (System.nanoTime() - nextBeat >= 0) {
-                if (!leases.renew(database)) {
-                    database.rest();
-                }
+                leases.renew(database, commits);
+                database.restIfIdle();
+
                 nextBeat = System.nanoTime() + leases.beat();
             }
             commits.commitWaiting();

@@ -120,8 +120,12 @@ class DatabaseFaultTest extends OnBothDatabases {
         try (JdbcJournal counted = JdbcJournal.of(wire.source())) {
             remote.on("confirm", CRASH);
             crashes(() -> flow(counted).run("r", items));
-            // One more than the calls that ended: the list of items is committed before the first.
-            assertThat(wire.count("INSERT INTO stepwell_records")).isEqualTo(201);
+            // The list of items has a commit of its own only if the journal's beat falls in the first call.
+            int listedAlone = database.execute(
+                            "SELECT seq FROM stepwell_records WHERE seq = 0 AND records NOT LIKE '%ATTEMPT%'")
+                    .size();
+            assertThat(wire.count("INSERT INTO stepwell_records")).isEqualTo(200 + listedAlone);
+
             flow(counted).run("r", items);
             assertThat(wire.count("SELECT records")).isEqualTo(1);
         }

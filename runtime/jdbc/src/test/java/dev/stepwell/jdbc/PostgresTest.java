@@ -55,7 +55,10 @@ class PostgresTest {
             pool.setAutoCommit(false);
             pool.setTransactionIsolation("TRANSACTION_SERIALIZABLE");
             List<String> seen = new ArrayList<>();
-            remote.on("b", () -> seen.addAll(database.execute("SELECT count(*) FROM stepwell_records")));
+            remote.on(
+                    "b",
+                    () -> seen.addAll(
+                            database.execute("SELECT count(*) FROM stepwell_records WHERE records LIKE '%ATTEMPT%'")));
             try (JdbcJournal journal = JdbcJournal.of(pool)) {
                 new BookingFlow(new Booking(remote), with(journal)).run("r", ITEMS);
                 try (Connection returned = pool.getConnection()) {
@@ -63,7 +66,7 @@ class PostgresTest {
                     assertThat(returned.getTransactionIsolation()).isEqualTo(Connection.TRANSACTION_SERIALIZABLE);
                 }
             }
-            assertThat(seen).containsExactly("2");
+            assertThat(seen).containsExactly("1");
         }
     }
 }

@@ -10,7 +10,10 @@ import dev.stepwell.runtime.data.ChildInput;
 import dev.stepwell.runtime.data.Prepared;
 import dev.stepwell.runtime.data.Verdict;
 import dev.stepwell.runtime.engine.HostedFlow;
+import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -62,6 +65,28 @@ public final class StepForms {
         boolean tested = (policy.retry() != null && policy.retry().whenResult() != null)
                 || (policy.loop() != null && policy.loop().condition() != null);
         return stopped.succeeded() && (path.undo() || !tested);
+    }
+
+    /**
+     * Returns whether stored keys always give the same {@link Prepared}: the items are a list, and no condition or getter has
+     * a say. A set may come in another order in another process.
+     */
+    public boolean preparesAlike() {
+        StepPolicy policy = step.policy();
+        LoopPolicy loop = policy.loop();
+        if (loop == null || policy.followsPaths() || policy.control().conditional()) {
+            return false;
+        }
+        return isList(step.types().keys())
+                || (policy.reads().size() > 1
+                        && step.types().keys() instanceof Class<?> keys
+                        && keys.isRecord()
+                        && Arrays.stream(keys.getRecordComponents())
+                                .anyMatch(key -> key.getName().equals(loop.items()) && isList(key.getGenericType())));
+    }
+
+    private static boolean isList(Type type) {
+        return type instanceof ParameterizedType generic && generic.getRawType() == List.class;
     }
 
     /** Returns the form of the step's value, and so of its previous value and its helpers' subject. */

@@ -20,6 +20,11 @@ record Comparison(int warmUps, int rounds) {
         }
     }
 
+    /** Returns a comparison with a third of the rounds, for a workload whose rounds are long. */
+    Comparison shorter() {
+        return new Comparison((warmUps + 2) / 3, (rounds + 2) / 3);
+    }
+
     /** Has each of so many threads make so many runs of so many calls. */
     List<Timing> time(int threads, int runs, int calls, Contender... contenders)
             throws InterruptedException, ExecutionException {

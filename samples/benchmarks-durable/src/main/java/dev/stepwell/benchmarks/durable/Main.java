@@ -23,7 +23,7 @@ public final class Main {
             return;
         }
         boolean quick = mode.equals("quick");
-        Comparison comparison = quick ? new Comparison(0, 1) : new Comparison(2, 5);
+        Comparison comparison = quick ? new Comparison(0, 1) : new Comparison(5, 15);
         System.out.println(
                 "| Workload, microseconds per call | Floor | Stepwell | DBOS | Against the floor | Against DBOS |");
         System.out.println("| --- | --: | --: | --: | --: | --: |");
@@ -38,12 +38,13 @@ public final class Main {
                 JdbcJournal journal = JdbcJournal.of(source);
                 Dbos dbos = new Dbos(url, Objects.requireNonNull(source.getUser()))) {
             Contender[] all = {floor, Echo.on(journal), dbos};
-            // First, as its many calls warm every contender up.
-            var atOnce = comparison.time(AT_ONCE, 1, calls, all);
+            // The runs at once go first, as their many calls warm every contender up.
+            var atOnce = comparison.shorter().time(AT_ONCE, 1, calls, all);
             print(calls + " calls in sequence, PostgreSQL", comparison.time(1, 1, calls, all));
             print(AT_ONCE + " such runs at once, PostgreSQL", atOnce);
+            var shortAtOnce = comparison.time(AT_ONCE, calls / 10, 1, all);
             print("Runs of one call, PostgreSQL", comparison.time(1, calls / 5, 1, all));
-            print(AT_ONCE + " of those at once, PostgreSQL", comparison.time(AT_ONCE, calls / 10, 1, all));
+            print(AT_ONCE + " of those at once, PostgreSQL", shortAtOnce);
         }
     }
 
