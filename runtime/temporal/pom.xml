@@ -14,10 +14,6 @@
   <name>Stepwell on Temporal</name>
   <description>Runs generated flows as Temporal workflows.</description>
 
-  <properties>
-    <temporal.version>1.38.0</temporal.version>
-  </properties>
-
   <dependencies>
     <!-- Above the SDK, so that Maven chooses this module's newer Jackson. -->
     <dependency>

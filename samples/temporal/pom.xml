@@ -39,7 +39,7 @@
     <dependency>
       <groupId>io.temporal</groupId>
       <artifactId>temporal-testing</artifactId>
-      <version>1.38.0</version>
+      <version>${temporal.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -11,7 +11,6 @@ import dev.stepwell.runtime.engine.HostedFlow;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +26,6 @@ final class Deployed<R extends FlowResult> {
 
     private final String taskQueue;
     private final Map<String, Double> rateQueues = new HashMap<>();
-    private final Map<String, HostedFlow.HostedStep> steps = new HashMap<>();
 
     Deployed(Settings settings, HostedFlow<R> flow) {
         if (flow.options().journal().isPresent()) {
@@ -41,7 +39,7 @@ final class Deployed<R extends FlowResult> {
         this.definition = Definition.of(flow, forms.signature());
         this.fingerprint = UUID.nameUUIDFromBytes(JsonText.write(definition).getBytes(StandardCharsets.UTF_8))
                 .toString();
-        index(flow, null);
+        inspect(flow, null);
     }
 
     String name() {
@@ -49,7 +47,7 @@ final class Deployed<R extends FlowResult> {
     }
 
     HostedFlow.HostedStep stepAt(CallPath path) {
-        return Objects.requireNonNull(steps.get(position(path)));
+        return forms.at(path).step();
     }
 
     /** Returns the task queue of a call. The server keeps a rate limit over all workers, but only for a whole queue. */
@@ -66,11 +64,11 @@ final class Deployed<R extends FlowResult> {
         return rateQueues;
     }
 
-    private void index(HostedFlow<?> owner, @Nullable CallPath parent) {
+    private void inspect(HostedFlow<?> owner, @Nullable CallPath parent) {
         for (HostedFlow.HostedStep step : owner.steps()) {
             StepPolicy policy = step.policy();
             CallPath path = new CallPath(parent, owner.workflow(), policy.name(), false, -1, 0);
-            steps.put(position(path), step);
+
             // These refuse a type that cannot be sent, which is better now than in the middle of a run.
             forms.at(path).keys();
             forms.at(path).arguments();
@@ -79,12 +77,8 @@ final class Deployed<R extends FlowResult> {
                 rateQueues.merge(queueOf(Action.ATTEMPT, policy), perSecond, Math::min);
             }
             if (step.child() != null) {
-                index(step.child(), path);
+                inspect(step.child(), path);
             }
         }
-    }
-
-    private static String position(CallPath path) {
-        return path.parent() == null ? path.step() : position(path.parent()) + "/" + path.step();
     }
 }

@@ -8,7 +8,6 @@ import dev.stepwell.runtime.data.Failure;
 import io.temporal.failure.ApplicationFailure;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The failures that Temporal sees, and the types by which they are told apart. */
@@ -28,6 +27,11 @@ final class Failures {
     /** The worker gave up a call that it had begun. */
     static final String CALL_LOST = "CallLost";
 
+    /** The worker that got a call could not decode it, and did not make it. */
+    static final String CONVERTER_FAILED = "ConverterFailed";
+
+    static final System.Logger LOG = System.getLogger("dev.stepwell");
+
     private static final int LONGEST_MESSAGE = 2000;
 
     private Failures() {}
@@ -43,12 +47,18 @@ final class Failures {
         return failure;
     }
 
-    /** Returns the cause of a failed activity or child workflow, if it is of this type. */
-    static Optional<ApplicationFailure> causeOf(RuntimeException failure, String type) {
+    /** Returns whether an activity or a child workflow ended with a failure of this type. */
+    static boolean isOf(RuntimeException failure, String type) {
         return failure.getCause() instanceof ApplicationFailure cause
-                        && cause.getType().equals(type)
-                ? Optional.of(cause)
-                : Optional.empty();
+                && cause.getType().equals(type);
+    }
+
+    /** Passes on what broke an activity or a child workflow, as that breaks the run too. */
+    static void throwIfBroken(RuntimeException failure) {
+        if (failure.getCause() instanceof ApplicationFailure broken
+                && broken.getType().equals(BROKEN)) {
+            throw of(BROKEN, broken.getOriginalMessage());
+        }
     }
 
     /** Returns the error of a step whose value cannot be sent. Unlike the cause, its message holds no value. */

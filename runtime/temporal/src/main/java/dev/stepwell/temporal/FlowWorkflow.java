@@ -6,11 +6,10 @@ import io.temporal.common.converter.DataConverter;
 import io.temporal.common.converter.EncodedValues;
 import io.temporal.common.converter.RawValue;
 import io.temporal.failure.TemporalFailure;
-import io.temporal.payload.context.WorkflowSerializationContext;
 import io.temporal.workflow.DynamicWorkflow;
 import io.temporal.workflow.Workflow;
-import io.temporal.workflow.WorkflowInfo;
 import io.temporal.workflow.unsafe.WorkflowUnsafe;
+import java.util.function.Supplier;
 
 /** The one workflow implementation: it runs any registered flow, or a part of one, by the workflow type. */
 final class FlowWorkflow implements DynamicWorkflow {
@@ -19,20 +18,24 @@ final class FlowWorkflow implements DynamicWorkflow {
 
     private final Registry registry;
     private final Settings settings;
-    private final DataConverter converter;
+    private final DataConverter dataConverter;
 
-    FlowWorkflow(Registry registry, Settings settings, DataConverter converter) {
+    FlowWorkflow(Registry registry, Settings settings, DataConverter dataConverter) {
         this.registry = registry;
         this.settings = settings;
-        this.converter = converter;
+        this.dataConverter = dataConverter;
     }
 
     @Override
     public Object execute(EncodedValues arguments) {
-        String input = Session.converting(() -> Wire.text(arguments.get(0, RawValue.class)));
+        Converter converter = new Converter(dataConverter);
+        Supplier<String> input = () -> Wire.text(arguments.get(0, RawValue.class));
         String type = Workflow.getInfo().getWorkflowType();
         try {
-            return Wire.pack(type.endsWith(PART) ? runPart(JsonText.members(input)) : run(type, input));
+            return Wire.pack(
+                    type.endsWith(PART)
+                            ? runPart(converter, JsonText.members(Converter.orHold(input)))
+                            : run(converter, type, input));
         } catch (TemporalFailure e) {
             throw e;
         } catch (RuntimeException e) {
@@ -43,7 +46,7 @@ final class FlowWorkflow implements DynamicWorkflow {
         }
     }
 
-    private String run(String type, String input) {
+    private String run(Converter converter, String type, Supplier<String> decode) {
         Deployed<?> flow = registry.find(type);
         if (flow == null) {
             if (WorkflowUnsafe.isReplaying()) {
@@ -51,28 +54,38 @@ final class FlowWorkflow implements DynamicWorkflow {
             }
             throw Failures.of(Failures.REFUSED, registry.lacks(type));
         }
-        RawValue marker = Workflow.sideEffect(
-                RawValue.class,
-                () -> Wire.pack(JsonText.write(new Terms(Terms.VERSION, flow.definition, settings.limits()))));
-        Session session = open(flow, Workflow.getInfo().getWorkflowId(), Wire.text(marker));
+        String terms = JsonText.write(new Terms(Terms.VERSION, flow.definition, settings.limits()));
+        String input = WorkflowUnsafe.isReplaying() ? Converter.orHold(decode) : admit(converter, type, decode, terms);
+        RawValue marker = Workflow.sideEffect(RawValue.class, () -> Wire.pack(terms));
+        Session session = open(converter, flow, Workflow.getInfo().getWorkflowId(), Wire.text(marker));
         return session.detached(() -> new WholeRun<>(session, flow).run(input));
     }
 
-    private String runPart(JsonText.Members request) {
+    /** Returns the input of a new run. Before the first call there is nothing to lose by refusing it. */
+    private static String admit(Converter converter, String type, Supplier<String> decode, String terms) {
+        if (!converter.accepts(terms)) {
+            throw refusal("the description of the steps of " + type);
+        }
+        return converter.unlessRefused(decode).orElseThrow(() -> refusal("the input of " + type));
+    }
+
+    private static RuntimeException refusal(String what) {
+        return Failures.of(Failures.REFUSED, Oversize.refused(what));
+    }
+
+    private String runPart(Converter converter, JsonText.Members request) {
         Envelope envelope = JsonText.read(request.get("for"), Envelope.class);
         Deployed<?> flow = registry.find(envelope.flow());
         if (flow == null) {
             throw RunHeld.changed(envelope.flow(), registry.lacks(envelope.flow()));
         }
-        Session session = open(flow, envelope.run(), request.get("terms"));
+        Session session = open(converter, flow, envelope.run(), request.get("terms"));
         return session.detached(() -> new PartRun(session, envelope.room()).run(request));
     }
 
-    private Session open(Deployed<?> flow, String runId, String storedTerms) {
+    private Session open(Converter converter, Deployed<?> flow, String runId, String storedTerms) {
         Terms terms = Session.unhurried(() -> JsonText.read(storedTerms, Terms.class));
         terms.require(flow);
-        WorkflowInfo info = Workflow.getInfo();
-        Wire wire = new Wire(converter, new WorkflowSerializationContext(info.getNamespace(), info.getWorkflowId()));
-        return new Session(flow, runId, terms, settings.heartbeatTimeout(), wire);
+        return new Session(flow, runId, terms, settings.heartbeatTimeout(), converter);
     }
 }

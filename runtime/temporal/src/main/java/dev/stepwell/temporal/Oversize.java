@@ -6,13 +6,20 @@ import dev.stepwell.runtime.CallPath;
 import dev.stepwell.runtime.engine.Action;
 import java.util.stream.Collectors;
 
-/** Says what is too large for Temporal, in words that hold no value. */
+/** Says what cannot be sent to Temporal, in words that hold no value. */
 final class Oversize {
     private Oversize() {}
 
     static String message(String what, int size, int room) {
+        if (size == Wire.REFUSED) {
+            return refused(what);
+        }
         return what + " takes " + PolicyText.count(size, "byte") + ", and Temporal has room for "
                 + PolicyText.number(room) + "; store it elsewhere and pass a reference";
+    }
+
+    static String refused(String what) {
+        return what + " is refused by the data converter; the worker's log says why";
     }
 
     /** Names a call by the keys that it carries. */

@@ -76,7 +76,7 @@ final class Parts {
             }
             try {
                 JsonText.Members answer = run(request, "undo@" + calls.get(0).order());
-                failures.addAll(List.of(JsonText.read(answer.get("failures"), Failure[].class)));
+                failures.addAll(JsonText.readAll(answer.get("failures"), Failure.class));
                 int done = Integer.parseInt(answer.get("done"));
                 adapt(done);
                 return done;
@@ -123,8 +123,8 @@ final class Parts {
         ChildWorkflowStub child = Workflow.newUntypedChildWorkflowStub(
                 session.flow.name() + FlowWorkflow.PART,
                 ChildWorkflowOptions.newBuilder().setWorkflowId(id).build());
-        Promise<RawValue> answer =
-                child.executeAsync(RawValue.class, Wire.pack(session.address(request.members, room)));
+        RawValue input = Wire.pack(session.address(request.members, room));
+        Promise<RawValue> answer = Converter.orHold(() -> child.executeAsync(RawValue.class, input));
         if (child.getExecution().getFailure() == null) {
             Workflow.await(() -> answer.isCompleted() || host.isStopped());
             if (!answer.isCompleted()) {
@@ -155,9 +155,8 @@ final class Parts {
         if (failure.getCause() instanceof CanceledFailure cancelled) {
             return cancelled;
         }
-        return Failures.causeOf(failure, Failures.BROKEN)
-                .<RuntimeException>map(broken -> Failures.of(Failures.BROKEN, broken.getOriginalMessage()))
-                .orElseGet(() -> new StepException(
-                        "the child workflow '" + id + "' ended without an answer, so its calls cannot be undone"));
+        Failures.throwIfBroken(failure);
+        return new StepException(
+                "the child workflow '" + id + "' ended without an answer, so its calls cannot be undone");
     }
 }

@@ -18,6 +18,7 @@ import io.temporal.common.converter.RawValue;
 import io.temporal.failure.CanceledFailure;
 import io.temporal.failure.TemporalFailure;
 import io.temporal.failure.TimeoutFailure;
+import io.temporal.workflow.ActivityStub;
 import io.temporal.workflow.CancellationScope;
 import io.temporal.workflow.Promise;
 import io.temporal.workflow.Workflow;
@@ -85,8 +86,7 @@ final class RemoteCall {
             if (failure == null) {
                 return read(request, Wire.text(activity.get()));
             }
-            if (failure.getCause() instanceof TimeoutFailure timeout
-                    && timeout.getTimeoutType() == TimeoutType.TIMEOUT_TYPE_SCHEDULE_TO_START) {
+            if (missedTheDeadline(failure)) {
                 return unanswered(Reason.DEADLINE, null);
             }
             recoverFrom(failure);
@@ -96,9 +96,10 @@ final class RemoteCall {
     }
 
     private Promise<RawValue> execute(String request) {
+        ActivityStub stub = Workflow.newUntypedActivityStub(options());
         List<Promise<RawValue>> started = new ArrayList<>(1);
-        CancellationScope scope = Workflow.newCancellationScope(() -> started.add(
-                Workflow.newUntypedActivityStub(options()).executeAsync(name(), RawValue.class, Wire.pack(request))));
+        CancellationScope scope = Workflow.newCancellationScope(() ->
+                started.add(Converter.orHold(() -> stub.executeAsync(name(), RawValue.class, Wire.pack(request)))));
         scope.run();
         Promise<RawValue> activity = started.get(0);
         Workflow.await(() -> activity.isCompleted() || host.isStopped());
@@ -108,11 +109,17 @@ final class RemoteCall {
         return activity;
     }
 
+    /** Returns whether the run's time is up, and no worker has made the call. */
+    private boolean missedTheDeadline(RuntimeException failure) {
+        if (failure.getCause() instanceof TimeoutFailure timeout) {
+            return timeout.getTimeoutType() == TimeoutType.TIMEOUT_TYPE_SCHEDULE_TO_START;
+        }
+        return Failures.isOf(failure, Failures.CONVERTER_FAILED) && WorkflowHost.now() >= call.deadline();
+    }
+
     private void recoverFrom(RuntimeException failure) {
-        Failures.causeOf(failure, Failures.BROKEN).ifPresent(broken -> {
-            throw Failures.of(Failures.BROKEN, broken.getOriginalMessage());
-        });
-        if (Failures.causeOf(failure, Failures.FLOW_CHANGED).isPresent()) {
+        Failures.throwIfBroken(failure);
+        if (Failures.isOf(failure, Failures.FLOW_CHANGED) || Failures.isOf(failure, Failures.CONVERTER_FAILED)) {
             host.pause(Duration.ofSeconds(1L << Math.min(refusals++, 6)));
         } else if (!(failure instanceof TemporalFailure)) {
             throw RunHeld.converterFailed(failure);

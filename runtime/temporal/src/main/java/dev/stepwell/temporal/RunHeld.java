@@ -22,6 +22,7 @@ final class RunHeld extends Error {
 
     /** A codec that cannot reach its keys must not cost a run its undos. */
     static RunHeld converterFailed(RuntimeException cause) {
-        return new RunHeld("the data converter failed; the run goes on once it works again", cause);
+        return new RunHeld(
+                "this worker's data converter failed; nothing is lost, and the run goes on once it works", cause);
     }
 }

@@ -35,7 +35,7 @@ final class SeamJson {
         return readCall(call, call.get("arguments"), new HashMap<>());
     }
 
-    String writeArguments(CallData call) {
+    private String writeArguments(CallData call) {
         return argumentsAt(call.path()).write(call.arguments());
     }
 
@@ -85,9 +85,9 @@ final class SeamJson {
         return new SegmentResult(
                 readTally(step, result.get("tally")),
                 step.value().readAll(result.get("values")),
-                List.of(JsonText.read(result.get("endings"), Ending[].class)),
+                JsonText.readAll(result.get("endings"), Ending.class),
                 readUndos(result.get("undos")),
-                List.of(JsonText.read(result.get("undoFailures"), Failure[].class)));
+                JsonText.readAll(result.get("undoFailures"), Failure.class));
     }
 
     /** The items of a loop share their arguments, so those are written once and referred to by position. */
@@ -108,7 +108,7 @@ final class SeamJson {
 
     List<Undoable> readUndos(String json) {
         JsonText.Members undos = JsonText.members(json);
-        List<String> shared = JsonText.elements(undos.get("shared"), arguments -> arguments);
+        List<String> shared = JsonText.elements(undos.get("shared"));
         Map<List<Object>, @Nullable Object> decoded = new HashMap<>();
         return JsonText.elements(undos.get("calls"), text -> {
             JsonText.Members call = JsonText.members(text);

@@ -16,7 +16,7 @@ final class Session {
     final String runId;
     final Terms terms;
     final Duration heartbeatTimeout;
-    final Wire wire;
+    final Converter converter;
     final SeamJson json;
     final History history;
 
@@ -28,12 +28,12 @@ final class Session {
     private boolean stopped;
     private @Nullable RuntimeException broken;
 
-    Session(Deployed<?> flow, String runId, Terms terms, Duration heartbeatTimeout, Wire wire) {
+    Session(Deployed<?> flow, String runId, Terms terms, Duration heartbeatTimeout, Converter converter) {
         this.flow = flow;
         this.runId = runId;
         this.terms = terms;
         this.heartbeatTimeout = heartbeatTimeout;
-        this.wire = wire;
+        this.converter = converter;
         this.json = new SeamJson(flow.forms);
         this.history = new History(terms.limits());
     }
@@ -83,32 +83,13 @@ final class Session {
                 .toString();
     }
 
-    /**
-     * Returns a payload's size after the codec, as a replay will see it too. Compression and encryption need not give
-     * the same size twice, so one that could come near the limit is recorded.
-     */
+    /** Returns a payload's size, which is more than the {@link #room} if it cannot be sent. */
     int measure(String text) {
-        if (text.length() > room() / 8) {
-            return Workflow.sideEffect(Integer.class, () -> sizeNow(text));
-        }
-        int size = sizeNow(text);
-        return size > room() ? size : text.length();
+        return converter.measure(text, room());
     }
 
     /** Runs work that may take a while, such as decoding megabytes, without the SDK taking it for a deadlock. */
     static <T extends @Nullable Object> T unhurried(Supplier<T> work) {
         return WorkflowUnsafe.deadlockDetectorOff(work::get);
-    }
-
-    static <T extends @Nullable Object> T converting(Supplier<T> work) {
-        try {
-            return unhurried(work);
-        } catch (RuntimeException e) {
-            throw RunHeld.converterFailed(e);
-        }
-    }
-
-    private int sizeNow(String text) {
-        return converting(() -> wire.size(text));
     }
 }

@@ -78,7 +78,7 @@ public final class TemporalFlow<I extends @Nullable Object, R extends FlowResult
         requireThisFlow(
                 runId,
                 settings.client().newUntypedWorkflowStub(runId).describe().getWorkflowType());
-        return new RemoteRun<>(settings.client(), type, runId);
+        return new RemoteRun<>(settings, type, runId);
     }
 
     private RemoteRun<R> begin(String runId, I input) {
@@ -105,7 +105,7 @@ public final class TemporalFlow<I extends @Nullable Object, R extends FlowResult
                 requireSameStart(runId, json, wire);
             }
         }
-        return new RemoteRun<>(settings.client(), type, runId);
+        return new RemoteRun<>(settings, type, runId);
     }
 
     private boolean create(String runId, String input, WorkflowIdReusePolicy reuse) {

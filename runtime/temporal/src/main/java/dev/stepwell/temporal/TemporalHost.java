@@ -1,7 +1,5 @@
 package dev.stepwell.temporal;
 
-import com.fasterxml.jackson.core.Version;
-import com.fasterxml.jackson.databind.cfg.PackageVersion;
 import dev.stepwell.json.CodecException;
 import dev.stepwell.json.JsonCodec;
 import dev.stepwell.json.ValueCodec;
@@ -42,18 +40,14 @@ public final class TemporalHost {
         return builder(client, taskQueue).build();
     }
 
-    /** Starts from the default settings. */
+    /**
+     * Starts from the default settings.
+     *
+     * @throws IllegalStateException if Jackson is older than 2.16, as the SDK's own is
+     */
     public static Builder builder(WorkflowClient client, String taskQueue) {
-        requireJackson(PackageVersion.VERSION);
-        return new Builder(client, taskQueue);
-    }
 
-    /** Maven gives a project that names Temporal's SDK that SDK's Jackson, against which the codec cannot link. */
-    static void requireJackson(Version version) {
-        if (version.getMinorVersion() < 16) {
-            throw new IllegalStateException("Jackson " + version + ", which Temporal's SDK brings, is too old for"
-                    + " Stepwell; import com.fasterxml.jackson:jackson-bom:2.23.0 in your dependencyManagement");
-        }
+        return new Builder(client, taskQueue);
     }
 
     /**

@@ -42,7 +42,7 @@ final class WholeRun<R extends FlowResult> {
         R result = flow.flow.run(session.runId, read(input), new WorkflowHost(session, false), this::review);
         Failure failure = HostedFlow.failureOf(result);
         if (failure == null) {
-            return FlowType.write(keys, null);
+            return ResultForm.write(keys, null);
         }
         String outcome = Session.unhurried(() -> shrink(result, failure));
         if (session.isCancelRequested()) {
@@ -70,8 +70,8 @@ final class WholeRun<R extends FlowResult> {
 
     /** Fails a run whose steps have succeeded, if its workflow could not complete with the result. */
     private @Nullable Failure review(R result) {
-        keys = Session.unhurried(() -> flow.type.writeKeys(result, dropped));
-        int size = session.measure(FlowType.write(keys, null));
+        keys = Session.unhurried(() -> flow.type.result().writeKeys(result, dropped));
+        int size = session.measure(ResultForm.write(keys, null));
         if (size > session.room()) {
             String key = largestKey().orElseThrow();
             return blame(result, key, Reason.HOST_LIMIT, tooLarge(key, size));
@@ -86,11 +86,12 @@ final class WholeRun<R extends FlowResult> {
         List<StepPolicy> steps =
                 flow.flow.steps().stream().map(HostedFlow.HostedStep::policy).toList();
         StepPolicy step = steps.stream()
-                .filter(policy -> FlowType.isFieldOf(key, policy))
+                .filter(policy -> ResultForm.isFieldOf(key, policy))
                 .findFirst()
                 .orElse(steps.get(steps.size() - 1));
-        long attempts = flow.type.attemptsOf(step, result);
-        return new Failure(step.workflow(), step.name(), -1, attempts, reason, error, List.of(), List.of());
+        long attempts = flow.type.result().attemptsOf(step, result);
+        return new Failure(
+                step.workflow(), step.name(), -1, attempts, reason, reason.text(), error, List.of(), List.of());
     }
 
     /** Returns the JSON of a failed run. Until that fits, it drops the largest key, or details of the failure. */
@@ -98,13 +99,16 @@ final class WholeRun<R extends FlowResult> {
         Failure failure = whole;
         int undoFailures = whole.undoFailures().size();
         while (true) {
-            keys = flow.type.writeKeys(result, dropped);
-            String outcome = FlowType.write(keys, failure);
+            keys = flow.type.result().writeKeys(result, dropped);
+            String outcome = ResultForm.write(keys, failure);
             ApplicationFailure closing = closing(whole, outcome);
-            int size = Session.converting(() -> session.wire.size(closing));
+            int size = session.converter.measure(closing);
             Optional<String> key = largestKey();
-            if (size <= session.room() || (key.isEmpty() && undoFailures < 0)) {
-                return size <= session.room() ? outcome : FlowType.write(Map.of(), failure);
+            if (size <= session.room()) {
+                return outcome;
+            }
+            if (key.isEmpty() && undoFailures < 0) {
+                return withoutKeys(whole, failure);
             }
             int largest = key.map(keys::get).map(String::length).orElse(0);
             if (key.isPresent()
@@ -115,6 +119,15 @@ final class WholeRun<R extends FlowResult> {
                 undoFailures = undoFailures == 0 ? -1 : undoFailures / 2;
             }
         }
+    }
+
+    /** If even this cannot be stored, the workflow must close without a result. Its undos have run. */
+    private String withoutKeys(Failure whole, Failure brief) {
+        String outcome = ResultForm.write(Map.of(), brief);
+        if (session.converter.measure(closing(whole, outcome)) == Wire.REFUSED) {
+            throw Failures.of(Failures.BROKEN, Oversize.refused(whole + "; its result"));
+        }
+        return outcome;
     }
 
     private Optional<String> largestKey() {
@@ -141,7 +154,7 @@ final class WholeRun<R extends FlowResult> {
 
     /** A failure's message goes around the payload codec, so where there is one, users' messages are left out. */
     private ApplicationFailure describe(Throwable error, @Nullable Throwable cause) {
-        boolean shown = error.getMessage() != null && Session.converting(session.wire::isPlain);
+        boolean shown = error.getMessage() != null && session.converter.isPlain();
         String type = Causes.typeNames(error).get(0);
         return Failures.of(type, shown ? Failures.shorten(String.valueOf(error.getMessage()), 500) : type, cause);
     }

@@ -193,15 +193,6 @@ class ClientTest {
         assertThrows(WorkflowNotFoundException.class, () -> checkout.join("order-1"));
     }
 
-    @Test
-    void theSdksOwnJacksonIsRefusedWithTheFix() {
-        var old = new com.fasterxml.jackson.core.Version(2, 15, 4, null, null, null);
-
-        assertThat(assertThrows(IllegalStateException.class, () -> TemporalHost.requireJackson(old)))
-                .hasMessageThat()
-                .contains("jackson-bom");
-    }
-
     record Unsendable() {
         @Step
         Runnable task() {

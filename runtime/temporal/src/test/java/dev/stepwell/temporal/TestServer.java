@@ -70,6 +70,16 @@ final class TestServer implements AutoCloseable {
         return new TestServer(WorkflowClient.newInstance(service, options), service::shutdownNow);
     }
 
+    /** Returns a factory whose workers have a data converter of their own. */
+    WorkerFactory newFactory(DataConverter converter) {
+        WorkflowClientOptions options =
+                WorkflowClientOptions.newBuilder().setDataConverter(converter).build();
+        WorkerFactory factory =
+                WorkerFactory.newInstance(WorkflowClient.newInstance(client.getWorkflowServiceStubs(), options));
+        factories.add(factory);
+        return factory;
+    }
+
     /** Starts a host whose calls hear of a cancellation at once, and are not lost because the machine is busy. */
     TemporalHost.Builder host(String taskQueue) {
         return TemporalHost.builder(client, taskQueue)
