@@ -23,6 +23,11 @@ public sealed interface FlowEvent {
         /** Returns how it ended. */
         Status status();
 
+        /** Returns why it ended. An attempt has no reason. */
+        default @Nullable Reason reason() {
+            return null;
+        }
+
         /** Returns the exception that failed it or that a fallback replaced, or null. */
         @Nullable
         Exception error();

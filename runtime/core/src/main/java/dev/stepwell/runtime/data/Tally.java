@@ -20,4 +20,7 @@ public record Tally(
         long retries,
         boolean halted,
         boolean hasPrevious,
-        @Nullable Object previous) {}
+        @Nullable Object previous) {
+    /** That of a loop that has not begun, and has no value to start from. */
+    public static final Tally NONE = new Tally(0, 0, 0, 0, false, false, null);
+}

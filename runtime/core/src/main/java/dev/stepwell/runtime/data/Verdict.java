@@ -46,6 +46,11 @@ public record Verdict(
         return new Verdict(stop, called, returned, value, error, 0, false);
     }
 
+    /** Returns the verdict on a helper that did not finish as that of its call, whose value may have to be undone. */
+    public Verdict afterReturnOf(@Nullable Object returnedValue) {
+        return new Verdict(reason, true, true, returnedValue, error, 0, false);
+    }
+
     /** Returns whether the value counts as the item's. */
     public boolean succeeded() {
         return returned && error == null;

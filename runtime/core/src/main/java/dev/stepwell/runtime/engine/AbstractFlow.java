@@ -7,11 +7,9 @@ import dev.stepwell.runtime.RunHandle;
 import dev.stepwell.runtime.plan.FlowPlan;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,8 +26,13 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
 
     private final String output;
     private final long maxCalls;
-    private final Map<String, Node<?, ?, ?, ?, ?>> nodes = new LinkedHashMap<>();
-    private @Nullable FlowPlan plan;
+    private final Run anyRun;
+    private List<Node<?, ?, ?, ?, ?>> nodes = List.of();
+
+    /** Most runs need neither of these, so they are made when they are first asked for. */
+    private volatile @Nullable FlowPlan plan;
+
+    private volatile @Nullable Map<String, Node<?, ?, ?, ?, ?>> nodesByName;
 
     /** Starts a flow with no bound and no deadline. */
     protected AbstractFlow(String name, String output, Wiring wiring) {
@@ -37,12 +40,14 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
     }
 
     /** Starts a flow. */
+    @SuppressWarnings("this-escape") // The run only keeps the reference.
     protected AbstractFlow(String name, String output, long maxCalls, @Nullable Duration deadline, Wiring wiring) {
         this.name = name;
         this.output = output;
         this.maxCalls = maxCalls;
         this.deadline = wiring.tuneDeadline(name, deadline);
         this.wiring = wiring;
+        this.anyRun = Run.anonymous(this);
     }
 
     /** Returns what this flow will do, and the most that one run can cost. */
@@ -61,16 +66,12 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
 
     /** Lists the steps, in order. It refuses children that cost more than they did when this flow was compiled. */
     protected final void register(Node<?, ?, ?, ?, ?>... steps) {
-        List<FlowPlan.Entry> entries = new ArrayList<>();
-        for (Node<?, ?, ?, ?, ?> node : steps) {
-            nodes.put(node.policy.name(), node);
-            entries.add(new FlowPlan.Entry(node.policy, node.child == null ? null : node.child.flowPlan()));
-        }
+        nodes = List.of(steps);
         wiring.built(true);
-        plan = new FlowPlan(name, output, deadline, entries);
-        if (plan.maxCalls() > maxCalls) {
+        if (maxCalls != Long.MAX_VALUE && plan().maxCalls() > maxCalls) {
             throw new IllegalArgumentException("with these child flows, one run of " + name + " can make "
-                    + PolicyText.count(plan.maxCalls(), "call") + ", but its maxCalls is " + PolicyText.number(maxCalls)
+                    + PolicyText.count(plan().maxCalls(), "call") + ", but its maxCalls is "
+                    + PolicyText.number(maxCalls)
                     + "; compile it against the children that it runs with");
         }
     }
@@ -117,54 +118,58 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
         }
         wiring.lane.enter();
         try {
-            return runOn(Run.of(this, runId, false), wiring.host, input);
+            boolean anonymous = runId == null && wiring.listeners == null;
+            return runOn(anonymous ? anyRun : Run.of(this, runId, false), wiring.host, input);
         } finally {
             wiring.lane.leave();
         }
     }
 
-    final R runOn(Run run, Host host, I input) {
+    final R runOn(Run run, Host host, @Nullable Object input) {
         Scope scope = Scope.outermost(run, host, deadline);
         try {
-            return runIn(scope, input);
+            return scope.finish(runBody(scope, input));
         } catch (RuntimeException | Error e) {
             scope.abandon();
             throw e;
         }
     }
 
-    final R runIn(Scope scope, I input) {
-        return finish(scope, runBody(scope, input));
-    }
-
-    final R runBody(Scope scope, I input) {
+    final R runBody(Scope scope, @Nullable Object input) {
         try {
-            return runSteps(scope, input);
+            return runSteps(scope, Erased.cast(input));
         } finally {
             scope.closeStreams();
         }
     }
 
-    final R finish(Scope scope, R result) {
-        scope.finish();
-        result.run = scope.run;
-        result.failure = scope.failure;
-        return result;
-    }
-
     final Node<?, ?, ?, ?, ?> node(String step) {
-        Node<?, ?, ?, ?, ?> node = nodes.get(step);
+        Map<String, Node<?, ?, ?, ?, ?>> byName = nodesByName;
+        if (byName == null) {
+            byName = nodes.stream().collect(Collectors.toMap(node -> node.policy.name(), node -> node));
+            nodesByName = byName;
+        }
+        Node<?, ?, ?, ?, ?> node = byName.get(step);
         if (node == null) {
             throw new IllegalArgumentException(name + " has no step '" + step + "'");
         }
         return node;
     }
 
-    final Collection<Node<?, ?, ?, ?, ?>> nodes() {
-        return nodes.values();
+    final List<Node<?, ?, ?, ?, ?>> nodes() {
+        return nodes;
     }
 
     final FlowPlan flowPlan() {
-        return Objects.requireNonNull(plan);
+        FlowPlan known = plan;
+        if (known == null) {
+            List<FlowPlan.Entry> entries = new ArrayList<>();
+            for (Node<?, ?, ?, ?, ?> node : nodes) {
+                entries.add(new FlowPlan.Entry(node.policy, node.child == null ? null : node.child.flowPlan()));
+            }
+            known = new FlowPlan(name, output, deadline, entries);
+            plan = known;
+        }
+        return known;
     }
 }

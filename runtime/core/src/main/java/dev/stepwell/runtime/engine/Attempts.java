@@ -131,7 +131,7 @@ final class Attempts {
     private static long backoff(Call<?, ?> call, BackoffPolicy backoff) {
         long least = backoff.shortest(call.attempt - 1);
         long most = backoff.longest(call.attempt - 1);
-        return least == most ? least : call.scope.run.draw(call.path(), least, most);
+        return least == most ? least : call.scope.run().draw(call.path(), least, most);
     }
 
     private static @Nullable Reason pause(Call<?, ?> call, Moment moment, long nanos, long now) {

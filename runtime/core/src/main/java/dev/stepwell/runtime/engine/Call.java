@@ -18,10 +18,12 @@ import org.jspecify.annotations.Nullable;
 public final class Call<I extends @Nullable Object, T extends @Nullable Object> {
     private static final Object[] NO_ITEMS = {};
 
-    final Site<?, I, T> site;
+    final Site<Object, I, T> site;
     final Scope scope;
     final Host host;
-    final @Nullable Object arguments;
+
+    /** What each call needs of the keys; the keys themselves while preparing. */
+    final Object arguments;
 
     /** The iterations that this is one of; null while preparing, for an undo, and beyond the seam. */
     @Nullable
@@ -39,6 +41,10 @@ public final class Call<I extends @Nullable Object, T extends @Nullable Object> 
 
     /** The index at which a {@link Sprint} ends. */
     int end;
+
+    /** The scope of the child runs of a sprint. */
+    @Nullable
+    Scope childScope;
 
     @Nullable
     Object previous;
@@ -63,10 +69,10 @@ public final class Call<I extends @Nullable Object, T extends @Nullable Object> 
     Ledger ledger;
 
     Call(Site<?, I, T> site, Scope scope, Host host, @Nullable Object arguments) {
-        this.site = site;
+        this.site = Erased.cast(site);
         this.scope = scope;
         this.host = host;
-        this.arguments = arguments;
+        this.arguments = Erased.cast(arguments);
         this.span = scope.span;
     }
 
@@ -117,7 +123,7 @@ public final class Call<I extends @Nullable Object, T extends @Nullable Object> 
 
     /** Returns what the user's code may know of this attempt. */
     public Attempt attempt() {
-        return new AttemptView(scope.run, path(), Math.min(timeoutAt, Math.min(retryDeadline, scope.deadline)));
+        return new AttemptView(scope.run(), path(), Math.min(timeoutAt, Math.min(retryDeadline, scope.deadline)));
     }
 
     /** For hosts: returns the place of this attempt. Its attempt number is 0 while the step is being prepared. */
@@ -146,6 +152,11 @@ public final class Call<I extends @Nullable Object, T extends @Nullable Object> 
         return items.length == 0 ? null : item();
     }
 
+    /** Returns this call in the form in which the hooks of its site accept it. */
+    Call<Object, Object> erased() {
+        return Erased.cast(this);
+    }
+
     CallPath itemPath() {
         return path(0);
     }
@@ -154,6 +165,6 @@ public final class Call<I extends @Nullable Object, T extends @Nullable Object> 
         StepPolicy step = site.node().policy;
         boolean inLoop = step.loop() != null && attempt > 0;
         return new CallPath(
-                scope.parent, step.workflow(), step.name(), site instanceof UndoSite, inLoop ? index : -1, number);
+                scope.parent(), step.workflow(), step.name(), site instanceof UndoSite, inLoop ? index : -1, number);
     }
 }

@@ -3,6 +3,7 @@ package dev.stepwell.runtime.engine;
 import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.runtime.FlowClock;
 import dev.stepwell.runtime.Outcome;
+import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.data.FirstTry;
 import dev.stepwell.runtime.data.OutcomeData;
 import dev.stepwell.runtime.data.Prepared;
@@ -12,7 +13,7 @@ import dev.stepwell.runtime.local.Lane;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A step without a loop.
+ * A step without a loop. In process, its first attempt is made ahead of the engine, so that a success needs no state.
  *
  * @param <K> the keys that it needs
  * @param <A> what the call needs of them
@@ -20,11 +21,30 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class CallNode<K extends @Nullable Object, A extends @Nullable Object, T extends @Nullable Object>
         extends Node<K, A, Void, T, Outcome<T>> {
+    /** Stands for what the method returned, when it has not been called. */
+    private static final Object NOT_BEGUN = new Object();
+
+    /** Whether nothing about the first attempt could tell one run from another. */
+    private final boolean ahead;
+
+    /** Whether that attempt is no more than a call of the method. */
+    private final boolean bare;
+
+    /** Whether it would be, but for the step's condition. */
+    private final boolean bareIfDue;
+
+    /** Whether it may be made outside any run, which a virtual clock would not wait for. */
+    private final boolean needsNoRun;
+
     /**
-     * Stands for the first attempt of every run, if nothing about the step could tell one run from another. That
-     * attempt is then made before any state of the run exists, and a success never needs any.
+     * This node, where the JIT compiler cannot tell its class. Calls through it are not inlined, so the code for failures
+     * does not use up the room that a flow's successes need.
      */
-    private final @Nullable Call<Void, T> anyFirstAttempt;
+    @SuppressWarnings("this-escape") // Nothing is called.
+    private final Node<K, A, Void, T, Outcome<T>> outOfLine = this;
+
+    /** The scope of the attempts that are made ahead, once one has needed it. Threads may race to make it. */
+    private @Nullable Scope standIn;
 
     /** Makes a step that calls a method. */
     protected CallNode(StepPolicy policy, Wiring wiring) {
@@ -32,47 +52,96 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
     }
 
     /** Makes a step that runs a child flow. */
-    @SuppressWarnings("this-escape") // The call only keeps the reference.
     protected CallNode(StepPolicy declared, Wiring wiring, @Nullable AbstractFlow<?, ?, ?> child) {
         super(declared, wiring, child);
-        boolean needsRun = prepares
-                || testsValues
-                || undo != null
-                || policy.takesAttempt()
-                || policy.control().always()
-                || !direct
-                || (guarded && wiring.options.clock() != FlowClock.system());
-        this.anyFirstAttempt = needsRun ? null : new Call<>(this, Scope.ofNoRun(this), wiring.host, null);
+        this.ahead = direct
+                && child == null
+                && undo == null
+                && !testsValues
+                && !(asksCondition && guarded)
+                && !policy.followsPaths()
+                && !policy.takesAttempt()
+                && !policy.control().always();
+        this.bare = ahead && !guarded && !asksCondition;
+        this.bareIfDue = ahead && asksCondition;
+        this.needsNoRun = ahead && !asksCondition && wiring.options.clock() == FlowClock.system();
     }
 
-    @Override
-    final @Nullable Object begin(K keys, Lane lane) {
-        return (anyFirstAttempt == null || guarded)
-                ? Thrown.NOT_BEGUN
-                : Performer.begin(this, plainArguments(keys), anyFirstAttempt, lane);
-    }
-
-    @Override
-    final Outcome<T> firstTry(@Nullable Object value) {
-        return new FirstTry<T>(Erased.cast(value));
-    }
-
-    @Override
-    final Outcome<T> finishIn(Scope scope, K keys, @Nullable Object begun) {
-        if (anyFirstAttempt == null || scope.directLane == null) {
-            return super.finishIn(scope, keys, begun);
+    /** Returns the value of {@link #runAlone}. A bare call that succeeds allocates nothing. */
+    protected final T valueAlone(K keys) {
+        Lane lane = wiring.lane;
+        Object begun = NOT_BEGUN;
+        if (needsNoRun && bare && lane.goesOn()) {
+            begun = call(plainArguments(keys), noCall());
+            if (succeeded(begun, lane)) {
+                return Erased.cast(begun);
+            }
         }
-        Object answer = Performer.finish(this, plainArguments(keys), anyFirstAttempt, scope.directLane, begun);
-        return answer instanceof Verdict first ? scope.inFull(this, keys, first) : firstTry(answer);
+        return outOfLine.goOn(null, keys, begun).value();
     }
 
     @Override
-    final @Nullable Object finishAlone(K keys, @Nullable Object begun) {
-        if (anyFirstAttempt == null) {
-            return super.finishAlone(keys, begun);
+    final Outcome<T> runIn(Scope scope, K keys) {
+        return callIn(scope, keys, bare ? scope.directLane : null);
+    }
+
+    @Override
+    final Outcome<T> runIfDue(Scope scope, K keys) {
+        Lane lane = bareIfDue ? scope.directLane : null;
+        Outcome<T> uncalled = (lane != null && lane.goesOn()) ? askCondition(scope, keys, lane) : null;
+        return uncalled != null ? uncalled : callIn(scope, keys, lane);
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // NOT_BEGUN is a marker.
+    final Outcome<T> goOn(@Nullable Scope scope, K keys, @Nullable Object begun) {
+        Lane lane = scope == null ? wiring.lane : scope.directLane;
+        if (lane == null || !(scope == null ? needsNoRun : ahead) || (asksCondition && begun == NOT_BEGUN)) {
+            return super.goOn(scope, keys, begun);
         }
-        Object answer = Performer.finish(this, plainArguments(keys), anyFirstAttempt, wiring.lane, begun);
-        return answer instanceof Verdict first ? alone(keys, first, true).value() : answer;
+        Call<Object, Object> call = new Call<>(this, standIn(), wiring.host, plainArguments(keys)).erased();
+        Object answer = begun == NOT_BEGUN ? Performer.attempt(call, lane) : Judge.judge(call, lane, begun);
+        if (answer instanceof Verdict first) {
+            return scope == null ? alone(keys, first, true) : scope.inFull(this, keys, first);
+        }
+        return new FirstTry<T>(Erased.cast(answer));
+    }
+
+    @Override
+    final Outcome<T> uncalled(Summary summary) {
+        return OutcomeData.without(summary);
+    }
+
+    @Override
+    final Outcome<T> result(Summary summary, Prepared prepared, Iterations<Void, T> iterations) {
+        return new OutcomeData<T>(summary, iterations.progress.hasPrevious, Erased.cast(iterations.progress.previous));
+    }
+
+    /** Returns the full read if the condition leaves the step out or fails it. A stop is left to the engine. */
+    private @Nullable Outcome<T> askCondition(Scope scope, K keys, Lane lane) {
+
+        try {
+            return (!isDue(keys) && lane.goesOn()) ? OutcomeData.skipped() : null;
+        } catch (Exception e) {
+            return StepRun.refuse(scope, this, UserCode.failure(e, lane, Reason.HELPER_FAILED));
+        }
+    }
+
+    /** Calls the method at once if there is a lane to do it on, and leaves whatever else is needed to the engine. */
+    private Outcome<T> callIn(Scope scope, K keys, @Nullable Lane lane) {
+        Object begun = NOT_BEGUN;
+        if (lane != null && lane.goesOn()) {
+            begun = call(plainArguments(keys), noCall());
+            if (succeeded(begun, lane)) {
+                return new FirstTry<T>(Erased.cast(begun));
+            }
+        }
+        return outOfLine.goOn(scope, keys, begun);
+    }
+
+    /** With no loop and no {@code Attempt}, the generated method has nothing to ask a {@link Call}. */
+    private Call<Void, T> noCall() {
+        return Erased.cast(null);
     }
 
     private A plainArguments(K keys) {
@@ -83,13 +152,12 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
         }
     }
 
-    @Override
-    final Outcome<T> uncalled(Summary summary) {
-        return new OutcomeData<T>(summary, false, Erased.cast(null));
-    }
-
-    @Override
-    final Outcome<T> result(Summary summary, Prepared prepared, Iterations<Void, T> iterations) {
-        return new OutcomeData<T>(summary, iterations.progress.hasPrevious, Erased.cast(iterations.progress.previous));
+    private Scope standIn() {
+        Scope scope = standIn;
+        if (scope == null) {
+            scope = Scope.ofNoRun(this);
+            standIn = scope;
+        }
+        return scope;
     }
 }

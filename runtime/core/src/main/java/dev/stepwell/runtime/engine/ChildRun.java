@@ -1,6 +1,5 @@
 package dev.stepwell.runtime.engine;
 
-import dev.stepwell.runtime.CallPath;
 import dev.stepwell.runtime.FlowException;
 import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.data.ChildInput;
@@ -14,20 +13,23 @@ final class ChildRun {
     private ChildRun() {}
 
     /** Returns the child's output, or a {@link Verdict}. */
-    static <In extends @Nullable Object, R extends FlowResult> @Nullable Object attempt(
-            Call<?, ?> call, AbstractFlow<In, ?, R> child) {
+    static <R extends FlowResult> @Nullable Object attempt(Call<?, ?> call, AbstractFlow<?, ?, R> child) {
         Object answer = call.host.perform(Action.ENTER_CHILD, call);
         if (!(answer instanceof ChildInput entry)) {
             return answer;
         }
-        Scope outer = call.scope;
-        CallPath path = call.path();
+
         long timeoutAt = call.site.timeout == Timekeeper.NEVER
                 ? Timekeeper.NEVER
-                : Timekeeper.plus(call.host.now(Moment.CHILD_START, path), Math.max(0, entry.nanosLeft()));
-        long latest = Math.min(outer.deadline, timeoutAt);
-        Scope scope = Scope.open(outer.run, call.host, path, child.name, latest, child.deadline, call.span);
-        R result = child.runIn(scope, Erased.cast(entry.input()));
+                : Timekeeper.plus(call.host.now(Moment.CHILD_START, call.path()), Math.max(0, entry.nanosLeft()));
+        Scope scope = Scope.ofChild(call, child, Math.min(call.scope.deadline, timeoutAt));
+        return conclude(call, child, scope, child.runBody(scope, entry.input()), timeoutAt);
+    }
+
+    /** Does the same once the child's steps have run. */
+    static <R extends FlowResult> @Nullable Object conclude(
+            Call<?, ?> call, AbstractFlow<?, ?, R> child, Scope scope, R result, long timeoutAt) {
+        var unused = scope.finish(result);
         call.ledger = Ledger.merge(call.ledger, scope.ledger);
         Failure failure = scope.failure;
         if (failure == null) {
@@ -36,9 +38,9 @@ final class ChildRun {
                     ? judge(Action.JUDGE_CHILD, call, output, null)
                     : output;
         }
-        Exception error = new FlowException(failure, outer.run.id(), result);
+        Exception error = new FlowException(failure, scope.run().id(), result);
         boolean late = failure.reason() == Reason.DEADLINE;
-        if (late ? scope.deadline == outer.deadline : failure.reason().stopsRun()) {
+        if (late ? scope.deadline == call.scope.deadline : failure.reason().stopsRun()) {
             return Verdict.failed(failure.reason(), true, error);
         }
         return judge(

@@ -34,7 +34,10 @@ public abstract class FlowResult {
     }
 
     /** Returns the id of the run. */
-    public final String runId() {
+    public final synchronized String runId() {
+        if (run instanceof Run ours && ours.isAnonymous()) {
+            run = ours.identified();
+        }
         return Objects.requireNonNull(run).id();
     }
 

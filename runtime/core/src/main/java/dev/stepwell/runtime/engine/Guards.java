@@ -20,8 +20,8 @@ final class Guards {
     private Guards() {}
 
     /** Returns the method's value, a {@link Thrown}, or the {@link Verdict} of a stop. */
-    static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable Object call(
-            Site<A, I, T> site, A arguments, Call<I, T> call, Lane lane) {
+    static @Nullable Object call(Call<Object, Object> call, Lane lane) {
+        Site<Object, Object, Object> site = call.site;
         long deadline = call.scope.deadline;
         boolean timed = site.timeout != Timekeeper.NEVER || deadline != Timekeeper.NEVER;
         long now = timed || site.limiter != null ? lane.clock().nanos() : 0;
@@ -49,7 +49,7 @@ final class Guards {
         if (admission == Breaker.Admission.REFUSE) {
             return new Thrown(new CircuitOpenException(site.policy.name()), Thrown.Kind.BREAKER_OPEN);
         }
-        return timed ? callInTime(site, arguments, call, lane, now) : site.call(arguments, call);
+        return timed ? callInTime(call, lane, now) : site.call(call.arguments, call);
     }
 
     /** Waits for a turn, or for the deadline if that comes first, and returns why no call is to be made, or null. */
@@ -67,25 +67,21 @@ final class Guards {
         return refusal;
     }
 
-    private static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable
-            Object callInTime(Site<A, I, T> site, A arguments, Call<I, T> call, Lane lane, long now) {
-        long timeoutAt = site.timeout == Timekeeper.NEVER ? Timekeeper.NEVER : Timekeeper.plus(now, site.timeout);
-        // Only these read it, and the others' call may be one that threads share.
-        if (site.policy.takesAttempt() || site.node().child != null) {
-            call.timeoutAt = timeoutAt;
-        }
+    private static @Nullable Object callInTime(Call<Object, Object> call, Lane lane, long now) {
+        Site<Object, Object, Object> site = call.site;
+        call.timeoutAt = site.timeout == Timekeeper.NEVER ? Timekeeper.NEVER : Timekeeper.plus(now, site.timeout);
         Object value;
         boolean late;
-        Alarm alarm = lane.alarm(Math.min(timeoutAt, call.scope.deadline));
+        Alarm alarm = lane.alarm(Math.min(call.timeoutAt, call.scope.deadline));
         try {
-            value = site.call(arguments, call);
+            value = site.call(call.arguments, call);
         } finally {
             late = alarm.disarm();
         }
         if (!late) {
             return value;
         }
-        return call.scope.deadline <= timeoutAt
+        return call.scope.deadline <= call.timeoutAt
                 ? Verdict.failed(Reason.DEADLINE, true, null)
                 : Thrown.timedOut(site, value);
     }

@@ -92,12 +92,12 @@ public final class HostedFlow<R extends FlowResult> {
      */
     public R run(String runId, @Nullable Object input, Host host, Function<R, @Nullable Failure> review) {
         Scope scope = Scope.outermost(durable(runId), host, flow.deadline);
-        R result = flow.runBody(scope, Erased.cast(input));
+        R result = flow.runBody(scope, input);
         Failure refusal = scope.goesOn() ? review.apply(result) : null;
         if (refusal != null) {
             scope.fail(refusal);
         }
-        return flow.finish(scope, result);
+        return scope.finish(result);
     }
 
     /** Runs the flow as {@code tryRun} does, through its journal if it has one. */
@@ -126,7 +126,7 @@ public final class HostedFlow<R extends FlowResult> {
     /** Runs a part of an {@linkplain Host#unwind unwinding}, and returns the undos that failed. */
     public List<Failure> undo(String runId, List<Undoable> calls, Host host) {
         Run run = durable(runId);
-        return Ledger.undo(calls, run, host, Span.root(run));
+        return Unwinding.undo(calls, run, host, Span.root(run));
     }
 
     /** Returns why a run failed, or null. */

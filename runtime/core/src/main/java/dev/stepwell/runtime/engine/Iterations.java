@@ -58,7 +58,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
         this.scope = scope;
         this.span = span;
         this.arguments = arguments;
-        this.items = ItemList.arrayOf(items);
+        this.items = FixedList.arrayOf(items);
         this.base = start.next();
         this.progress = new Progress(loop, count, items.size(), start);
     }
@@ -111,7 +111,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
         List<@Nullable Object> range =
                 overItems ? Arrays.asList(Arrays.copyOfRange(items, progress.next, end)) : List.of();
         return new Segment(
-                path(), arguments, range, end, progress.count, scope.deadline, scope.run.nextUndo, progress.tally());
+                path(), arguments, range, end, progress.count, scope.deadline, scope.run().nextUndo, progress.tally());
     }
 
     /** Takes in what came of the segment that was last cut. */
@@ -136,7 +136,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
             return;
         }
         Call<I, T> call = newCall(host);
-        Sprint.run(this, call, end);
+        Sprint.run(Erased.cast(this), call.erased(), end);
         while (begin(call, end, progress.halted)) {
             record(call, iterate(call));
         }
@@ -155,7 +155,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
     }
 
     <E extends @Nullable Object> List<E> startedItems() {
-        return Erased.list(items, progress.started());
+        return FixedList.of(items, progress.started());
     }
 
     /** Returns whether an item may be retried, as far as the other items are concerned. */
@@ -186,24 +186,23 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
 
     /** Moves the call to the next iteration, if that may begin. */
     private boolean begin(Call<I, T> call, int end, boolean contested) {
-        if (progress.next >= end || (scope.run.durable && !call.host.hasRoom(this))) {
+        if (progress.next >= end || (scope.run().durable && !call.host.hasRoom(this))) {
             return false;
         }
-        call.index = progress.next;
-        call.attempt = 1;
+        moveToNext(call);
         if (contested && !claim(Moment.ITEM_START, call)) {
             return false;
         }
-        take(call);
+        progress.next++;
         return true;
     }
 
-    void take(Call<I, T> call) {
-
+    void moveToNext(Call<I, T> call) {
+        call.index = progress.next;
+        call.attempt = 1;
         if (takesPrevious) {
             call.previous = progress.previous;
         }
-        progress.next = call.index + 1;
     }
 
     boolean lacksPrevious() {
@@ -216,7 +215,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
 
     /** A host that resumes a run may know that an item went on before the loop was halted. */
     private boolean claim(Moment moment, Call<?, ?> call) {
-        return (scope.run.durable && overItems)
+        return (scope.run().durable && overItems)
                 ? call.host.claim(moment, call.path(), !progress.halted)
                 : !progress.halted;
     }
@@ -278,7 +277,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
         return call;
     }
 
-    private Ledger ledger() {
+    Ledger ledger() {
         if (ledger == null) {
             ledger = new Ledger();
         }

@@ -1,13 +1,12 @@
 package dev.stepwell.runtime.engine;
 
 import dev.stepwell.dsl.internal.FallbackPolicy;
-import dev.stepwell.dsl.internal.LoopPolicy;
 import dev.stepwell.dsl.internal.RetryPolicy;
+import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.StepException;
 import dev.stepwell.runtime.data.Causes;
 import dev.stepwell.runtime.data.Verdict;
-import dev.stepwell.runtime.local.Alarm;
 import dev.stepwell.runtime.local.Lane;
 import java.time.Duration;
 import java.util.Objects;
@@ -18,19 +17,29 @@ import org.jspecify.annotations.Nullable;
 final class Judge {
     private Judge() {}
 
-    /** Judges a method's value or its {@link Thrown}, and tells the circuit breaker. */
-    static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable Object judge(
-            Site<A, I, T> site, A arguments, Call<I, T> call, Lane lane, @Nullable Object ended) {
+    /** Judges a method's value or its {@link Thrown}, and tells the circuit breaker. A verdict stands as it is. */
+    static @Nullable Object judge(Call<Object, Object> call, Lane lane, @Nullable Object ended) {
         if (ended instanceof Verdict) {
             return ended;
         }
         if (ended instanceof Thrown thrown) {
-            return judgeFailure(site, arguments, call, lane, thrown);
+            return judgeFailure(call, lane, thrown);
         }
-        Object answer = site.testsValues ? testValue(site, arguments, call, lane, ended) : ended;
-        if (site.breaker != null) {
-            site.breaker.count(!(answer instanceof Verdict verdict) || verdict.returned());
+        Object answer = call.site.testsValues ? testValue(call, lane, ended) : ended;
+        tellBreaker(call, !(answer instanceof Verdict verdict) || verdict.returned());
+        return unlessStopped(answer, lane);
+    }
+
+    /** Calls the fallback, whose value the loop's condition sees like any other. */
+    static @Nullable Object fallBack(Call<Object, Object> call, Lane lane) {
+        Reason stop = UserCode.stopBefore(call, lane);
+        if (stop != null) {
+            return Verdict.refused(stop);
         }
+        Object answer = UserCode.run(call, lane, Reason.HELPER_FAILED, () -> {
+            call.value = call.site.fallback(Objects.requireNonNull(call.error), call.arguments, call);
+            return askLoop(call);
+        });
         return unlessStopped(answer, lane);
     }
 
@@ -40,51 +49,10 @@ final class Judge {
         return stop == null ? answer : Verdict.of(answer).stoppedBy(stop);
     }
 
-    /** Calls the fallback, whose value the loop's condition sees like any other. */
-    static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable
-            Object fallBack(Site<A, I, T> site, A arguments, Call<I, T> call) throws Exception {
-        call.value = site.fallback(Objects.requireNonNull(call.error), arguments, call);
-        return endsLoop(site, arguments, call) ? Verdict.returned(Reason.CONDITION_MET, call.value) : call.value;
-    }
-
-    /** Asks the helpers about a value, and returns it or a {@link Verdict}. */
-    static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable
-            Object testValue(Site<A, I, T> site, A arguments, Call<I, T> call, Lane lane, @Nullable Object value) {
-        call.value = value;
-        // Without a lambda, because every poll comes this way.
-        Object answer;
-        boolean late;
-        Alarm alarm = lane.alarm(call.scope.deadline);
-        try {
-            answer = askAbout(value, site, arguments, call);
-        } catch (Exception e) {
-            answer = Site.failed(e);
-        } finally {
-            late = alarm.disarm();
-        }
-        call.value = null;
-        answer = UserCode.settle(answer, late, lane, Reason.HELPER_FAILED);
-        if (answer instanceof Verdict verdict && !verdict.called()) {
-            // The helper did not finish, but the call did, and may have to be undone.
-            return new Verdict(verdict.reason(), true, true, value, verdict.error(), 0, false);
-        }
-        return answer;
-    }
-
-    private static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable
-            Object askAbout(@Nullable Object value, Site<A, I, T> site, A arguments, Call<I, T> call) throws Exception {
-        RetryPolicy retry = site.policy.retry();
-        if (retry != null && retry.whenResult() != null && site.rejects(arguments, call)) {
-            Exception error = new StepException("'" + retry.whenResult() + "' rejected the value");
-            return failure(site, error, true, true, site.retryAfterValue(arguments, call));
-        }
-        return endsLoop(site, arguments, call) ? Verdict.returned(Reason.CONDITION_MET, value) : value;
-    }
-
-    private static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object>
-            boolean endsLoop(Site<A, I, T> site, A arguments, Call<I, T> call) throws Exception {
-        LoopPolicy loop = site.policy.loop();
-        if (loop == null || loop.kind() != LoopPolicy.Kind.WHILE) {
+    /** Asks the loop's condition about the call's value. The site is given apart, so that a caller's type is kept. */
+    static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> boolean endsLoop(
+            Site<A, I, T> site, A arguments, Call<I, T> call) throws Exception {
+        if (!site.testsAhead) {
             return site.test(arguments, call);
         }
         // The test of a @While belongs to the iteration that it would let begin.
@@ -99,16 +67,39 @@ final class Judge {
         }
     }
 
-    private static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object>
-            Verdict judgeFailure(Site<A, I, T> site, A arguments, Call<I, T> call, Lane lane, Thrown thrown) {
+    private static @Nullable Object testValue(Call<Object, Object> call, Lane lane, @Nullable Object value) {
+        call.value = value;
+        Object answer = UserCode.run(call, lane, Reason.HELPER_FAILED, () -> askHelpers(call));
+        call.value = null;
+        return (answer instanceof Verdict verdict && !verdict.called()) ? verdict.afterReturnOf(value) : answer;
+    }
+
+    private static @Nullable Object askHelpers(Call<Object, Object> call) throws Exception {
+        Site<Object, Object, Object> site = call.site;
+        RetryPolicy retry = site.policy.retry();
+        if (retry != null && retry.whenResult() != null && site.rejects(call.arguments, call)) {
+            Exception error = new StepException("'" + retry.whenResult() + "' rejected the value");
+            return failure(site.policy, error, true, true, site.retryAfterValue(call.arguments, call));
+        }
+        return askLoop(call);
+    }
+
+    private static @Nullable Object askLoop(Call<Object, Object> call) throws Exception {
+        return endsLoop(call.site, call.arguments, call)
+                ? Verdict.returned(Reason.CONDITION_MET, call.value)
+                : call.value;
+    }
+
+    private static Verdict judgeFailure(Call<Object, Object> call, Lane lane, Thrown thrown) {
+        Site<Object, Object, Object> site = call.site;
         Exception error = thrown.error();
         boolean called = thrown.kind() != Thrown.Kind.BREAKER_OPEN;
         Reason stop = UserCode.stopBehind(error, lane);
         if (stop != null) {
             return Verdict.failed(stop, called, error);
         }
-        if (site.breaker != null && called) {
-            site.breaker.count(false);
+        if (called) {
+            tellBreaker(call, false);
         }
         RetryPolicy retry = site.policy.retry();
         boolean timedOut = thrown.kind() == Thrown.Kind.TIMED_OUT;
@@ -116,12 +107,12 @@ final class Judge {
                 || (!Causes.match(error, retry.abortOn())
                         && (timedOut || retry.on().isEmpty() || Causes.match(error, retry.on())));
         if (!matches || !site.testsErrors) {
-            return failure(site, error, called, matches, Optional.empty());
+            return failure(site.policy, error, called, matches, Optional.empty());
         }
         Verdict verdict = Verdict.of(UserCode.run(call, lane, Reason.HELPER_FAILED, () -> {
-            boolean retries = timedOut || site.retryWhen(error, arguments, call);
-            return failure(
-                    site, error, called, retries, retries ? site.retryAfter(error, arguments, call) : Optional.empty());
+            boolean retries = timedOut || site.retryWhen(error, call.arguments, call);
+            Optional<Duration> hint = retries ? site.retryAfter(error, call.arguments, call) : Optional.empty();
+            return failure(site.policy, error, called, retries, hint);
         }));
         if (verdict.reason() == Reason.HELPER_FAILED && verdict.error() != null && !error.equals(verdict.error())) {
             verdict.error().addSuppressed(error);
@@ -129,9 +120,16 @@ final class Judge {
         return verdict.called() == called ? verdict : Verdict.failed(verdict.reason(), called, verdict.error());
     }
 
+    private static void tellBreaker(Call<?, ?> call, boolean succeeded) {
+        if (call.site.breaker != null) {
+            // A durable host may judge a child run elsewhere than it entered it.
+            call.site.breaker.count(succeeded, call.site.node().child == null || !call.scope.run().durable);
+        }
+    }
+
     private static Verdict failure(
-            Site<?, ?, ?> site, Exception error, boolean called, boolean retries, Optional<Duration> hint) {
-        RetryPolicy retry = site.policy.retry();
+            StepPolicy step, Exception error, boolean called, boolean retries, Optional<Duration> hint) {
+        RetryPolicy retry = step.retry();
         Reason reason = retries ? Reason.CALL_FAILED : Reason.NOT_RETRYABLE;
         long wait = 0;
         if (retry != null && hint.isPresent() && !hint.get().isNegative()) {
@@ -141,7 +139,7 @@ final class Judge {
                 wait = hint.get().toNanos();
             }
         }
-        FallbackPolicy fallback = site.policy.fallback();
+        FallbackPolicy fallback = step.fallback();
         boolean fallsBack = fallback != null && (fallback.on().isEmpty() || Causes.match(error, fallback.on()));
         return new Verdict(reason, called, false, null, error, wait, fallsBack);
     }

@@ -48,7 +48,7 @@ public final class Launch<R extends FlowResult> {
 
     /** Runs the flow, once, on the current thread. */
     public R runOn(Host outer) {
-        return flow.runOn(run, outer, Erased.cast(input));
+        return flow.runOn(run, outer, input);
     }
 
     /** Stops the run from any thread, as {@link Reason#CANCELLED} or {@link Reason#SUSPENDED}. */

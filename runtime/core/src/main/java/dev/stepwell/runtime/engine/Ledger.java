@@ -7,7 +7,6 @@ import dev.stepwell.runtime.data.CallData;
 import dev.stepwell.runtime.data.Ending;
 import dev.stepwell.runtime.data.Failure;
 import dev.stepwell.runtime.data.SegmentResult;
-import dev.stepwell.runtime.data.Summary;
 import dev.stepwell.runtime.data.Undoable;
 import dev.stepwell.runtime.local.Timekeeper;
 import java.util.ArrayList;
@@ -41,15 +40,23 @@ final class Ledger {
             return;
         }
         CallPath item = call.itemPath();
-        Run run = call.scope.run;
+        Run run = call.scope.run();
         long order = call.host.atomically(run, () -> {
             long number = call.host.number(Moment.ITEM_END, item, run.nextUndo);
             run.nextUndo = Math.max(run.nextUndo, number + 1);
             return number;
         });
-        CallPath path = new CallPath(item.parent(), item.workflow(), item.step(), true, item.index(), 1);
         Object settled = returned ? call.value : null;
-        Object value = ending == null ? outcome : settled;
+        add(order, call, item, ending == null ? outcome : settled);
+    }
+
+    /** Takes over the items that a {@link Sprint} has passed, as one entry. */
+    void note(long order, Call<?, ?> call, Streak streak) {
+        add(order, call, call.itemPath(), streak);
+    }
+
+    private void add(long order, Call<?, ?> call, CallPath item, @Nullable Object value) {
+        CallPath path = new CallPath(item.parent(), item.workflow(), item.step(), true, item.index(), 1);
         long never = Timekeeper.NEVER;
         undoables.add(new Undoable(
                 order, new CallData(path, call.arguments, call.itemIfAny(), call.previous, value, null, never, never)));
@@ -61,7 +68,8 @@ final class Ledger {
         undoFailures.addAll(result.undoFailures());
         long after =
                 result.undoables().stream().mapToLong(Undoable::order).max().orElse(-1) + 1;
-        var unused = scope.host.atomically(scope.run, () -> scope.run.nextUndo = Math.max(scope.run.nextUndo, after));
+        var unused =
+                scope.host.atomically(scope.run(), () -> scope.run().nextUndo = Math.max(scope.run().nextUndo, after));
     }
 
     /** Undoes every call, newest first. */
@@ -72,7 +80,8 @@ final class Ledger {
         List<Undoable> calls = new ArrayList<>(undoables);
         undoables.clear();
         calls.sort(Comparator.comparingLong(Undoable::order).reversed());
-        for (Failure failure : scope.host.unwind(calls, part -> undo(part, scope.run, scope.host, scope.span))) {
+        for (Failure failure :
+                scope.host.unwind(calls, part -> Unwinding.undo(part, scope.run(), scope.host, scope.span))) {
             if (failure.reason() == Reason.SUSPENDED) {
                 scope.fail(failure);
             } else {
@@ -82,37 +91,5 @@ final class Ledger {
                 }
             }
         }
-    }
-
-    /** Returns the undos that failed. If the run is suspended, the last says so and the rest are not tried. */
-    static List<Failure> undo(List<Undoable> calls, Run run, Host host, Span span) {
-        List<Failure> failures = new ArrayList<>();
-        for (Undoable undoable : calls) {
-            CallData data = undoable.call();
-            Failure failure =
-                    host.shielded(shield -> undo(Call.from(data, run.siteAt(data.path()), run, shield, span)));
-            if (failure != null) {
-                failures.add(failure);
-                if (failure.reason() == Reason.SUSPENDED) {
-                    break;
-                }
-            }
-        }
-        return failures;
-    }
-
-    private static @Nullable Failure undo(Call<?, ?> call) {
-        Span span = call.span.openUndo(call);
-        call.span = span;
-        Ending ending = Attempts.run(call, null) instanceof Ending eventful ? eventful : null;
-        span.closeUndo(ending == null ? Summary.FIRST_TRY : ending.summary());
-        if (ending == null || ending.succeeded()) {
-            return null;
-        }
-        Failure failure = Failures.at(call.path().index(), call.site.policy, ending.reason(), ending, null);
-        if (call.live && failure.reason() != Reason.SUSPENDED) {
-            Warnings.log("an undo did not succeed: " + failure);
-        }
-        return failure;
     }
 }

@@ -22,13 +22,13 @@ public final class LocalHost implements Host {
     @Override
     public @Nullable Object perform(Action action, Call<?, ?> call) {
         call.markLive();
-        Listeners listeners = call.scope.run.wiring.listeners;
+        Listeners listeners = call.scope.run().wiring.listeners;
         if (listeners == null) {
-            return Performer.perform(action, call, lane);
+            return Performer.perform(action, call.erased(), lane);
         }
-        List<AutoCloseable> contexts = listeners.enter(call.scope.run, call);
+        List<AutoCloseable> contexts = listeners.enter(call.scope.run(), call);
         try {
-            return Performer.perform(action, call, lane);
+            return Performer.perform(action, call.erased(), lane);
         } finally {
             Listeners.leave(contexts);
         }

@@ -36,7 +36,7 @@ public abstract class LoopNode<
 
     @Override
     protected final @Nullable Object eachInTurn(A arguments, Call<I, T> call) {
-        return Sprint.storeSuccesses(this, arguments, call);
+        return Sprint.independent(this, arguments, call);
     }
 
     @Override
@@ -47,6 +47,10 @@ public abstract class LoopNode<
     @Override
     final LoopResult<I, T> result(Summary summary, Prepared prepared, Iterations<I, T> iterations) {
         List<I> started = iterations.startedItems();
+        if (iterations.progress.endings().isEmpty()) {
+            List<T> all = iterations.progress.takeValues(started.size(), List.of());
+            return new LoopData<I, T>(summary, started, all, List.of(), List.of());
+        }
         List<Ending> failed = new ArrayList<>();
         List<Ending> recovered = new ArrayList<>();
         for (Ending ending : iterations.progress.endings()) {

@@ -3,13 +3,12 @@ package dev.stepwell.runtime.engine;
 import dev.stepwell.dsl.internal.LoopPolicy;
 import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.runtime.FlowException;
-import dev.stepwell.runtime.Outcome;
 import dev.stepwell.runtime.StepResult;
 import dev.stepwell.runtime.data.Prepared;
 import dev.stepwell.runtime.data.Summary;
 import dev.stepwell.runtime.data.Verdict;
-import dev.stepwell.runtime.local.Lane;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -38,14 +37,7 @@ public abstract class Node<
     /** Whether reading the keys runs user code, or has a result that a resumed run must see again. */
     final boolean prepares;
 
-    /** Whether nothing needs to happen between the start of an item and its first call, guards aside. */
-    final boolean direct;
-
-    /**
-     * This node, where the JIT compiler cannot tell its class. Calls through it are not inlined, so the code for failures
-     * does not use up the room that a flow's successes need.
-     */
-    final Node<K, A, I, T, R> outOfLine = this;
+    private final boolean dueUnless;
 
     Node(StepPolicy declared, Wiring wiring, @Nullable AbstractFlow<?, ?, ?> child) {
         super(wiring.tune(declared), wiring);
@@ -54,12 +46,10 @@ public abstract class Node<
         LoopPolicy loop = policy.loop();
         this.asksCondition =
                 policy.control().conditional() && (!policy.control().otherwise() || wiring.isOfNodeAlone());
+        this.dueUnless = policy.control().unless() != null;
         this.prepares =
                 policy.followsPaths() || asksCondition || (loop != null && loop.kind() != LoopPolicy.Kind.UNTIL);
-        this.direct = child == null
-                && (wiring.listeners == null || !wiring.listeners.hearSuccesses)
-                && (policy.retry() == null || policy.retry().within() == null)
-                && (loop == null || loop.pause().initial().isZero());
+        wiring.forks |= policy.control().parallel() != null || (loop != null && loop.concurrency() > 1);
         wiring.built(false);
     }
 
@@ -102,12 +92,18 @@ public abstract class Node<
      * #eachInTurn}, which gives the JIT compiler a copy of that loop for each step, with the step's methods inlined.
      */
     protected @Nullable Object callEach(A arguments, Call<I, T> call) {
-        return eachInTurn(arguments, call);
+        return child == null ? eachInTurn(arguments, call) : Sprint.throughChild(child, this, arguments, call);
+    }
+
+    /** The body of {@link #callEach} for a subflow. Given the child's class, the JIT compiler inlines its steps too. */
+    protected final @Nullable Object eachThrough(
+            Class<? extends AbstractFlow<?, ?, ?>> childClass, A arguments, Call<I, T> call) {
+        return Sprint.throughChild(childClass.cast(Objects.requireNonNull(child)), this, arguments, call);
     }
 
     /** The body of {@link #callEach}. */
     protected @Nullable Object eachInTurn(A arguments, Call<I, T> call) {
-        return Sprint.repeatSuccesses(this, arguments, call);
+        return Sprint.chained(this, arguments, call);
     }
 
     /** Runs this step as a run of its own, and throws {@link FlowException} if that fails. */
@@ -120,19 +116,14 @@ public abstract class Node<
         return alone(keys, null, false);
     }
 
-    /** Returns the value of {@link #runAlone} for a step without a loop. A first attempt that succeeds allocates nothing. */
-    protected final T valueAlone(K keys) {
-        Lane lane = wiring.lane;
-        Object begun = begin(keys, lane);
-        return Erased.cast(Performer.isDone(begun, lane) ? begun : outOfLine.finishAlone(keys, begun));
-    }
-
     final R alone(K keys, @Nullable Verdict first, boolean throwing) {
         Scope scope = Scope.outermost(Run.of(this), wiring.host, null);
         R result;
         wiring.lane.enter();
         try {
-            result = first == null ? scope.step(this, keys) : scope.inFull(this, keys, first);
+            result = first == null
+                    ? (asksCondition ? runIfDue(scope, keys) : runIn(scope, keys))
+                    : scope.inFull(this, keys, first);
             scope.finish();
         } catch (RuntimeException | Error e) {
             scope.abandon();
@@ -141,31 +132,32 @@ public abstract class Node<
             wiring.lane.leave();
         }
         if (throwing && scope.failure != null) {
-            throw new FlowException(scope.failure, scope.run.id(), result);
+            throw new FlowException(scope.failure, scope.run().id(), result);
         }
         return result;
     }
 
-    /** Makes the first attempt ahead of the engine, if this kind of step can; see {@link Performer#begin}. */
-    @Nullable
-    Object begin(K keys, Lane lane) {
-        return Thrown.NOT_BEGUN;
+    /** Returns whether the step's {@code when} or {@code unless} lets it run. */
+    final boolean isDue(K keys) throws Exception {
+        return condition(keys) != dueUnless;
     }
 
-    /** Returns the full read of a step whose {@link #begin} was all that it took. */
-    R firstTry(@Nullable Object value) {
-        throw new IllegalStateException("only a step without a loop begins ahead of the engine");
+    /** Runs this step as part of a run. */
+    R runIn(Scope scope, K keys) {
+        return goOn(scope, keys, null);
     }
 
-    /** Does the rest, as a step of a run. */
-    R finishIn(Scope scope, K keys, @Nullable Object begun) {
-        return scope.inFull(this, keys, null);
+    /** Does the same for a step that has a condition to ask. */
+    R runIfDue(Scope scope, K keys) {
+        return goOn(scope, keys, null);
     }
 
-    /** Does the rest, for {@link #valueAlone}. */
-    @Nullable
-    Object finishAlone(K keys, @Nullable Object begun) {
-        return ((Outcome<?>) runAlone(keys)).value();
+    /**
+     * Takes the step through the engine, in a run of its own if there is no scope. Only a {@link CallNode} may have
+     * begun it.
+     */
+    R goOn(@Nullable Scope scope, K keys, @Nullable Object begun) {
+        return scope == null ? runAlone(keys) : scope.inFull(this, keys, null);
     }
 
     /** Returns the full read of a step that made no call. */

@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The full reads that a generated {@code Result} starts with. */
 public final class NotRun {
-    private static final Outcome<?> OUTCOME =
-            new OutcomeData<@Nullable Object>(Summary.NOT_RUN, false, Erased.cast(null));
+    private static final Outcome<?> OUTCOME = OutcomeData.without(Summary.NOT_RUN);
     private static final RepeatResult<?> REPEAT = new RepeatData<>(Summary.NOT_RUN, List.of(), 0);
     private static final LoopResult<?, ?> LOOP =
             new LoopData<>(Summary.NOT_RUN, List.of(), List.of(), List.of(), List.of());

@@ -11,74 +11,33 @@ import org.jspecify.annotations.Nullable;
 final class Performer {
     private Performer() {}
 
-    static <I extends @Nullable Object, T extends @Nullable Object> @Nullable Object perform(
-            Action action, Call<I, T> call, Lane lane) {
-        Site<Object, I, T> site = Erased.cast(call.site);
-        Object arguments = Erased.cast(call.arguments);
-        return action == Action.ATTEMPT
-                ? attempt(site, arguments, call, lane)
-                : other(action, site, arguments, call, lane);
+    static @Nullable Object perform(Action action, Call<Object, Object> call, Lane lane) {
+        return switch (action) {
+            case PREPARE -> Preparer.prepare(call, lane);
+            case ATTEMPT -> attempt(call, lane);
+            case ENTER_CHILD -> enterChild(call, lane);
+            case JUDGE_CHILD -> Judge.judge(call, lane, childEnding(call));
+            case TIME_OUT_CHILD -> Judge.judge(call, lane, Thrown.timedOut(call.site, childEnding(call)));
+            case FALLBACK -> Judge.fallBack(call, lane);
+        };
     }
 
-    /** Makes one attempt. */
-    static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable
-            Object attempt(Site<A, I, T> site, A arguments, Call<I, T> call, Lane lane) {
+    static @Nullable Object attempt(Call<Object, Object> call, Lane lane) {
         Reason stop = lane.stopReason();
-        return stop != null
-                ? Verdict.refused(stop)
-                : Judge.judge(site, arguments, call, lane, Guards.call(site, arguments, call, lane));
+        return stop != null ? Verdict.refused(stop) : Judge.judge(call, lane, Guards.call(call, lane));
     }
 
-    /**
-     * Begins an {@link #attempt} that has no guard and no deadline. Unless it {@link #isDone}, {@link #finish} does the
-     * rest. Only in pieces does the JIT compiler keep a success apart from the code for failures, and inline it.
-     */
-    static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable Object begin(
-            Site<A, I, T> site, A arguments, Call<I, T> call, Lane lane) {
-        return lane.goesOn() ? site.call(arguments, call) : Thrown.NOT_BEGUN;
-    }
-
-    /** Returns whether what {@link #begin} returned is the answer, given that no helper tests values. */
-    static boolean isDone(@Nullable Object begun, Lane lane) {
-        return !(begun instanceof Thrown) && lane.goesOn();
-    }
-
-    static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable Object finish(
-            Site<A, I, T> site, A arguments, Call<I, T> call, Lane lane, @Nullable Object begun) {
-        return (begun instanceof Thrown thrown && thrown.kind() == Thrown.Kind.NOT_BEGUN)
-                ? attempt(site, arguments, call, lane)
-                : Judge.judge(site, arguments, call, lane, begun);
-    }
-
-    private static <I extends @Nullable Object, T extends @Nullable Object> @Nullable Object other(
-            Action action, Site<Object, I, T> site, Object arguments, Call<I, T> call, Lane lane) {
-        Exception error = call.error;
-        if (action == Action.JUDGE_CHILD || action == Action.TIME_OUT_CHILD) {
-            Object ended = error == null ? call.value : Site.failed(error);
-            return Judge.judge(
-                    site, arguments, call, lane, action == Action.JUDGE_CHILD ? ended : Thrown.timedOut(site, ended));
-        }
+    private static @Nullable Object enterChild(Call<Object, Object> call, Lane lane) {
         Reason stop = UserCode.stopBefore(call, lane);
-        if (stop != null) {
-            return Verdict.refused(stop);
-        }
-        if (action == Action.PREPARE) {
-            Object prepared = Preparer.prepare(site.node(), Erased.cast(arguments), call, lane);
-            stop = lane.stopReason();
-            return (stop == null || prepared instanceof Verdict) ? prepared : Verdict.refused(stop);
-        }
-        if (action == Action.FALLBACK) {
-            return Judge.unlessStopped(
-                    UserCode.run(call, lane, Reason.HELPER_FAILED, () -> Judge.fallBack(site, arguments, call)), lane);
-        }
-        Object input = Guards.call(site, arguments, call, lane);
+        Object input = stop != null ? Verdict.refused(stop) : Guards.call(call, lane);
         if (input instanceof Thrown || input instanceof Verdict) {
-            return Judge.judge(site, arguments, call, lane, input);
+            return Judge.judge(call, lane, input);
         }
-        return new ChildInput(
-                input,
-                site.timeout == Timekeeper.NEVER
-                        ? 0
-                        : call.timeoutAt - lane.clock().nanos());
+        boolean timed = call.site.timeout != Timekeeper.NEVER;
+        return new ChildInput(input, timed ? call.timeoutAt - lane.clock().nanos() : 0);
+    }
+
+    private static @Nullable Object childEnding(Call<?, ?> call) {
+        return call.error == null ? call.value : Site.failed(call.error);
     }
 }

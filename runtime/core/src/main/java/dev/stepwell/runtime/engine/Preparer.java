@@ -1,6 +1,5 @@
 package dev.stepwell.runtime.engine;
 
-import dev.stepwell.dsl.internal.ControlPolicy;
 import dev.stepwell.dsl.internal.LoopPolicy;
 import dev.stepwell.dsl.internal.PolicyText;
 import dev.stepwell.runtime.Reason;
@@ -28,40 +27,32 @@ final class Preparer {
         return new IllegalStateException("generated code threw while reading keys that have no path", e);
     }
 
-    /** Returns a {@link Prepared}, or a {@link Verdict}. */
-    static <
-                    K extends @Nullable Object,
-                    A extends @Nullable Object,
-                    I extends @Nullable Object,
-                    T extends @Nullable Object>
-            @Nullable Object prepare(Node<K, A, I, T, ?> node, K keys, Call<I, T> call, Lane lane) {
-        ControlPolicy control = node.policy.control();
+    /** Returns a {@link Prepared}, or a {@link Verdict}. The call's arguments are the step's keys. */
+    static @Nullable Object prepare(Call<Object, Object> call, Lane lane) {
+        Reason stop = UserCode.stopBefore(call, lane);
+        if (stop != null) {
+            return Verdict.refused(stop);
+        }
+        Object prepared = askAndRead(Erased.cast(call.site), call, lane);
+        stop = lane.stopReason();
+        return (stop == null || prepared instanceof Verdict) ? prepared : Verdict.refused(stop);
+    }
+
+    private static @Nullable Object askAndRead(Node<Object, ?, ?, ?, ?> node, Call<Object, Object> call, Lane lane) {
         if (node.asksCondition) {
-            Object holds = UserCode.run(call, lane, Reason.HELPER_FAILED, () -> node.condition(keys));
-            if (!(holds instanceof Boolean answer)) {
-                return holds;
+            Object answer = UserCode.run(call, lane, Reason.HELPER_FAILED, () -> node.isDue(call.arguments));
+            if (!(answer instanceof Boolean due)) {
+                return answer;
             }
-            if (answer != (control.when() != null)) {
+            if (!due) {
                 return Prepared.SKIPPED;
             }
         }
-        Object read = UserCode.run(call, lane, Reason.BAD_KEY, () -> read(node, keys));
-        LoopPolicy loop = node.policy.loop();
-        if (!(read instanceof Prepared prepared) || loop == null || loop.kind() != LoopPolicy.Kind.WHILE) {
-            return read;
-        }
-        call.value = prepared.from();
-        call.previous = prepared.from();
-        return UserCode.run(
-                call,
-                lane,
-                Reason.HELPER_FAILED,
-                () -> node.test(Erased.cast(prepared.arguments()), call)
-                        ? prepared
-                        : new Prepared(Reason.CONDITION_MET, prepared.arguments(), List.of(), prepared.from()));
+        Object read = UserCode.run(call, lane, Reason.BAD_KEY, () -> read(node, call.arguments));
+        return (node.testsAhead && read instanceof Prepared prepared) ? testStart(prepared, call, lane) : read;
     }
 
-    private static <K extends @Nullable Object> Object read(Node<K, ?, ?, ?, ?> node, K keys) throws Exception {
+    private static Object read(Node<Object, ?, ?, ?, ?> node, Object keys) throws Exception {
         LoopPolicy loop = node.policy.loop();
         List<@Nullable Object> items = List.of();
         if (loop != null && loop.items() != null) {
@@ -72,8 +63,21 @@ final class Preparer {
                         + ", and the loop's max is " + PolicyText.number(loop.max());
                 return Verdict.failed(Reason.TOO_MANY_ITEMS, false, new StepException(message));
             }
-            items = new ItemList(copy);
+            items = FixedList.of(copy, copy.length);
         }
         return new Prepared(null, node.arguments(keys), items, node.from(keys));
+    }
+
+    /** Asks the condition of a {@code @While} about the value that it starts from. */
+    private static @Nullable Object testStart(Prepared prepared, Call<Object, Object> call, Lane lane) {
+        call.value = prepared.from();
+        call.previous = prepared.from();
+        return UserCode.run(
+                call,
+                lane,
+                Reason.HELPER_FAILED,
+                () -> call.site.test(Erased.cast(prepared.arguments()), call)
+                        ? prepared
+                        : new Prepared(Reason.CONDITION_MET, prepared.arguments(), List.of(), prepared.from()));
     }
 }

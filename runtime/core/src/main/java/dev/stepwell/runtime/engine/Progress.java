@@ -65,13 +65,16 @@ final class Progress {
     }
 
     void succeed(int index, @Nullable Object value) {
-        if (keepsValues) {
-            store(index, value);
+        store(index, value);
+        remember(value);
+    }
+
+    /** Begins the iteration at which a {@link Sprint} has arrived. Those that it passed have stored their values. */
+    void arrive(int index, @Nullable Object lastValue) {
+        if (index > next) {
+            remember(lastValue);
         }
-        if (keepsPrevious) {
-            previous = value;
-            hasPrevious = true;
-        }
+        next = index + 1;
     }
 
     void end(Ending ending, @Nullable Object value) {
@@ -146,15 +149,25 @@ final class Progress {
             System.arraycopy(values, from - base, values, kept, to - from);
             kept += to - from;
         }
-        return Erased.list(values, kept);
+        return FixedList.of(values, kept);
     }
 
-    private void store(int index, @Nullable Object value) {
+    void store(int index, @Nullable Object value) {
+        if (!keepsValues) {
+            return;
+        }
         int position = index - base;
         if (position >= values.length) {
             values = Arrays.copyOf(values, (int) Math.min(count, 2L * position + 8));
         }
         values[position] = value;
+    }
+
+    private void remember(@Nullable Object value) {
+        if (keepsPrevious) {
+            previous = value;
+            hasPrevious = true;
+        }
     }
 
     private void keep(Ending ending) {

@@ -23,6 +23,7 @@ final class Run implements RunInfo {
 
     private final @Nullable AbstractFlow<?, ?, ?> flow;
     private final @Nullable Node<?, ?, ?, ?, ?> alone;
+    private final boolean anonymous;
     private @Nullable String id;
 
     private Run(
@@ -30,7 +31,9 @@ final class Run implements RunInfo {
             @Nullable AbstractFlow<?, ?, ?> flow,
             @Nullable Node<?, ?, ?, ?, ?> alone,
             @Nullable String id,
-            boolean durable) {
+            boolean durable,
+            boolean anonymous) {
+        this.anonymous = anonymous;
         this.wiring = wiring;
         this.flow = flow;
         this.alone = alone;
@@ -39,11 +42,16 @@ final class Run implements RunInfo {
     }
 
     static Run of(AbstractFlow<?, ?, ?> flow, @Nullable String id, boolean durable) {
-        return new Run(flow.wiring, flow, null, id, durable);
+        return new Run(flow.wiring, flow, null, id, durable, false);
+    }
+
+    /** Returns what stands for every run of a flow, until it needs an id or has something to undo. Most never do. */
+    static Run anonymous(AbstractFlow<?, ?, ?> flow) {
+        return new Run(flow.wiring, flow, null, null, false, true);
     }
 
     static Run of(Node<?, ?, ?, ?, ?> node) {
-        return new Run(node.wiring, null, node, null, false);
+        return new Run(node.wiring, null, node, null, false, false);
     }
 
     static String checkId(@Nullable String id) {
@@ -52,6 +60,15 @@ final class Run implements RunInfo {
                     "a run id must not be null or blank, nor longer than " + LONGEST_ID + " characters");
         }
         return id;
+    }
+
+    boolean isAnonymous() {
+        return anonymous;
+    }
+
+    /** Returns a run of its own, in place of an anonymous one. */
+    Run identified() {
+        return of(Objects.requireNonNull(flow), null, false);
     }
 
     @Override

@@ -24,9 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of one workflow, as its generated body sees it: the outermost run, a child run or a parallel branch. */
 public final class Scope {
-    final Run run;
     final Host host;
-    final @Nullable CallPath parent;
     final long deadline;
     final Span span;
 
@@ -39,34 +37,31 @@ public final class Scope {
     @Nullable
     Ledger ledger;
 
+    /** Gives the attempt that runs this workflow, which few steps ask for. The outermost run has none. */
+    private final @Nullable Supplier<@Nullable CallPath> parent;
+
+    private Run run;
     private @Nullable List<Stream<?>> streams;
 
-    private Scope(Run run, Host host, @Nullable CallPath parent, long deadline, Span span) {
+    private Scope(Run run, Host host, @Nullable Supplier<@Nullable CallPath> parent, long deadline, Span span) {
         this.run = run;
         this.host = host;
         this.parent = parent;
         this.deadline = deadline;
         this.span = span;
-        this.directLane = deadline == Timekeeper.NEVER && host instanceof LocalHost local ? local.lane : null;
+        this.directLane =
+                deadline == Timekeeper.NEVER && !run.durable && host instanceof LocalHost local ? local.lane : null;
     }
 
     static Scope outermost(Run run, Host host, @Nullable Duration deadline) {
-        return open(run, host, null, run.workflow(), Timekeeper.NEVER, deadline, Span.root(run));
+        long end = deadline == null ? Timekeeper.NEVER : endOf(deadline, host, null);
+        return new Scope(run, host, null, end, Span.root(run).openRun(null, run.workflow()));
     }
 
-    /** Opens the run of a workflow that must end by {@code latest}, or by its own deadline if that is earlier. */
-    static Scope open(
-            Run run,
-            Host host,
-            @Nullable CallPath parent,
-            String workflow,
-            long latest,
-            @Nullable Duration own,
-            Span outer) {
-        long deadline = own == null
-                ? latest
-                : Math.min(latest, Timekeeper.plus(host.now(Moment.RUN_START, parent), own.toNanos()));
-        return new Scope(run, host, parent, deadline, outer.openRun(parent, workflow));
+    /** Opens the run of a child, which must end by {@code latest}, or by its own deadline if that is earlier. */
+    static Scope ofChild(Call<?, ?> call, AbstractFlow<?, ?, ?> child, long latest) {
+        long end = child.deadline == null ? latest : Math.min(latest, endOf(child.deadline, call.host, call.path()));
+        return new Scope(call.scope.run(), call.host, call::path, end, call.span.openRun(call, child.name));
     }
 
     /** Stands in for the scope of an attempt that is made before its run exists. */
@@ -76,7 +71,11 @@ public final class Scope {
 
     /** Stands in for the scope of a step, away from the run's own thread of control. */
     static Scope around(CallPath step, Run run, Host host, long deadline, Span span) {
-        return new Scope(run, host, step.parent(), deadline, span);
+        return new Scope(run, host, step::parent, deadline, span);
+    }
+
+    private static long endOf(Duration deadline, Host host, @Nullable CallPath parent) {
+        return Timekeeper.plus(host.now(Moment.RUN_START, parent), deadline.toNanos());
     }
 
     /** Returns whether no step has ended the run. */
@@ -86,12 +85,12 @@ public final class Scope {
 
     /** Runs a step. */
     public <K extends @Nullable Object, R extends StepResult> R step(Node<K, ?, ?, ?, R> node, K keys) {
-        Lane lane = directLane;
-        if (lane == null) {
-            return node.outOfLine.finishIn(this, keys, Thrown.NOT_BEGUN);
-        }
-        Object begun = node.begin(keys, lane);
-        return Performer.isDone(begun, lane) ? node.firstTry(begun) : node.outOfLine.finishIn(this, keys, begun);
+        return node.runIn(this, keys);
+    }
+
+    /** Runs a step, unless its {@code when} or {@code unless} leaves it out. */
+    public <K extends @Nullable Object, R extends StepResult> R stepIfDue(Node<K, ?, ?, ?, R> node, K keys) {
+        return node.runIfDue(this, keys);
     }
 
     /** Runs the second step of a pair if the first was skipped, and skips it if not. */
@@ -106,8 +105,11 @@ public final class Scope {
 
     /** Does {@link #otherwise} for a pair that defines one key, and returns that key. */
     public <K extends @Nullable Object, R extends StepResult> R instead(R first, Node<K, ?, ?, ?, R> second, K keys) {
-        R result = otherwise(first, second, keys);
-        return first.status() == Status.SKIPPED ? result : first;
+        if (first.status() == Status.SKIPPED) {
+            return step(second, keys);
+        }
+        span.skipStep(this, second.policy);
+        return first;
     }
 
     /** One step of a parallel group. */
@@ -119,12 +121,13 @@ public final class Scope {
 
     /** Runs the steps of a parallel group at once, and waits for all of them. */
     public void together(Branch... branches) {
+        Run shared = run();
         Scope[] scopes = new Scope[branches.length];
         Iterator<Integer> supply = IntStream.range(0, branches.length).iterator();
         Supplier<Integer> take = () -> supply.hasNext() ? supply.next() : -1;
         host.fork(branches.length, worker -> {
             for (int i = worker.atomically(supply, take); i >= 0; i = worker.atomically(supply, take)) {
-                scopes[i] = new Scope(run, worker, parent, deadline, span);
+                scopes[i] = new Scope(shared, worker, parent, deadline, span);
                 branches[i].runIn(scopes[i]);
             }
         });
@@ -158,7 +161,7 @@ public final class Scope {
             return node.uncalled(Summary.NOT_RUN);
         }
         return host.shielded(shield -> {
-            Scope free = new Scope(run, shield, parent, Timekeeper.NEVER, span);
+            Scope free = new Scope(run(), shield, parent, Timekeeper.NEVER, span);
             R result = StepRun.run(free, node, keys, null);
             if (failure != null && free.failure != null) {
                 Warnings.log("a failure was hidden by an earlier one: " + free.failure);
@@ -186,6 +189,14 @@ public final class Scope {
         }
     }
 
+    /** Does {@link #finish()}, and has the result say how the run ended. */
+    <R extends FlowResult> R finish(R result) {
+        finish();
+        result.run = run;
+        result.failure = failure;
+        return result;
+    }
+
     /** Undoes what there is to undo, and settles the failure. */
     void finish() {
         unwind();
@@ -201,7 +212,25 @@ public final class Scope {
     }
 
     CallPath pathOf(StepPolicy step) {
-        return new CallPath(parent, step.workflow(), step.name(), false, -1, 0);
+        return new CallPath(parent(), step.workflow(), step.name(), false, -1, 0);
+    }
+
+    /** Returns the run, which from now on has an identity. Every step that forks has asked for it before. */
+    Run run() {
+        if (run.isAnonymous()) {
+            run = run.identified();
+        }
+        return run;
+    }
+
+    @Nullable
+    CallPath parent() {
+        return parent == null ? null : parent.get();
+    }
+
+    /** Returns whether the run has left nothing behind, so that another could go on in the same scope. */
+    boolean isClean() {
+        return failure == null && ledger == null && streams == null;
     }
 
     void closeStreams() {

@@ -1,10 +1,12 @@
 package dev.stepwell.runtime.engine;
 
+import dev.stepwell.dsl.internal.LoopPolicy;
 import dev.stepwell.dsl.internal.RetryPolicy;
 import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.runtime.StepException;
 import dev.stepwell.runtime.data.Causes;
 import dev.stepwell.runtime.local.Breaker;
+import dev.stepwell.runtime.local.Lane;
 import dev.stepwell.runtime.local.Limiter;
 import dev.stepwell.runtime.local.Stages;
 import dev.stepwell.runtime.local.Timekeeper;
@@ -34,6 +36,12 @@ public abstract class Site<A extends @Nullable Object, I extends @Nullable Objec
     final boolean testsValues;
     final boolean testsErrors;
 
+    /** Whether the loop's condition comes before an iteration, as in {@code @While}. */
+    final boolean testsAhead;
+
+    /** Whether nothing needs to happen between the start of an item and its first call, guards aside. */
+    final boolean direct;
+
     Site(StepPolicy policy, Wiring wiring) {
         this.policy = policy;
         this.wiring = wiring;
@@ -43,9 +51,13 @@ public abstract class Site<A extends @Nullable Object, I extends @Nullable Objec
                 policy.timeout() == null ? Timekeeper.NEVER : policy.timeout().toNanos();
         this.guarded = breaker != null || limiter != null || policy.timeout() != null;
         RetryPolicy retry = policy.retry();
-        this.testsValues = (retry != null && retry.whenResult() != null)
-                || (policy.loop() != null && policy.loop().condition() != null);
+        LoopPolicy loop = policy.loop();
+        this.testsValues = (retry != null && retry.whenResult() != null) || (loop != null && loop.condition() != null);
         this.testsErrors = retry != null && (retry.when() != null || retry.retryAfter() != null);
+        this.testsAhead = loop != null && loop.kind() == LoopPolicy.Kind.WHILE;
+        this.direct = (wiring.listeners == null || !wiring.listeners.hearSuccesses)
+                && (retry == null || retry.within() == null)
+                && (loop == null || loop.pause().initial().isZero());
     }
 
     /** Calls the method, and returns its value or {@link #failed}. Returning is much quicker than unwinding frames. */
@@ -110,6 +122,11 @@ public abstract class Site<A extends @Nullable Object, I extends @Nullable Objec
             }
         }
         return null;
+    }
+
+    /** Returns whether what {@link #call} returned is a value, and the run may go on. */
+    static boolean succeeded(@Nullable Object returned, Lane lane) {
+        return !(returned instanceof Thrown) && lane.goesOn();
     }
 
     /** Returns the step that this is, or undoes. */

@@ -1,7 +1,6 @@
 package dev.stepwell.runtime.engine;
 
 import dev.stepwell.dsl.internal.StepPolicy;
-import dev.stepwell.runtime.CallPath;
 import dev.stepwell.runtime.FlowEvent;
 import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.Status;
@@ -44,8 +43,10 @@ final class Span {
         }
     }
 
-    Span openRun(@Nullable CallPath parent, String workflow) {
-        return run == null ? this : open(run, new FlowEvent.RunStarted(run, parent, workflow));
+    Span openRun(@Nullable Call<?, ?> parent, String workflow) {
+        return run == null
+                ? this
+                : open(run, new FlowEvent.RunStarted(run, parent == null ? null : parent.path(), workflow));
     }
 
     void closeRun(Summary end) {
@@ -68,6 +69,9 @@ final class Span {
 
     /** Reports a step that asks nothing of the host, and so is new work if the run's last was. */
     void skipStep(Scope scope, StepPolicy step) {
+        if (run == null) {
+            return;
+        }
         Span skipped = openStep(scope, step);
         if (announced) {
             skipped.announce();

@@ -28,7 +28,7 @@ final class StepRun<I extends @Nullable Object, T extends @Nullable Object, R ex
         this.node = node;
         this.policy = node.policy;
         this.span = scope.span.openStep(scope, policy);
-        this.live = !scope.run.durable;
+        this.live = !scope.run().durable;
     }
 
     /** Runs a step, going on from its first attempt if that has been made. */
@@ -37,13 +37,20 @@ final class StepRun<I extends @Nullable Object, T extends @Nullable Object, R ex
         return new StepRun<>(scope, node).run(keys, first);
     }
 
+    /** Fails a step whose condition was asked ahead of the engine, and gave no answer. */
+    static <R extends StepResult> R refuse(Scope scope, Node<?, ?, ?, ?, R> node, Verdict verdict) {
+        return new StepRun<>(scope, node).refuse(verdict);
+    }
+
+    private R refuse(Verdict verdict) {
+        Ending ending = Ending.uncalled(-1, verdict.reason(), verdict.error());
+        return node.uncalled(fail(Failures.of(policy, verdict.reason(), ending, null), 0, null));
+    }
+
     private R run(@Nullable Object keys, @Nullable Verdict first) {
-        Object answer = node.prepares ? prepare(keys) : Preparer.plain(node, Erased.cast(keys));
+        Object answer = (first == null && node.prepares) ? prepare(keys) : Preparer.plain(node, Erased.cast(keys));
         if (answer instanceof Verdict verdict) {
-            return node.uncalled(fail(
-                    Failures.of(policy, verdict.reason(), Ending.uncalled(-1, verdict.reason(), verdict.error()), null),
-                    0,
-                    null));
+            return refuse(verdict);
         }
         Prepared prepared = Erased.cast(answer);
         if (prepared.end() == Reason.SKIPPED) {
@@ -73,8 +80,10 @@ final class StepRun<I extends @Nullable Object, T extends @Nullable Object, R ex
         LoopPolicy loop = policy.loop();
         int most = loop == null ? 1 : loop.max();
         int count = node instanceof LoopNode ? prepared.items().size() : most;
-        Tally start =
-                new Tally(0, 0, 0, 0, prepared.end() != null, loop != null && loop.from() != null, prepared.from());
+        boolean hasFrom = loop != null && loop.from() != null;
+        Tally start = (hasFrom || prepared.end() != null)
+                ? new Tally(0, 0, 0, 0, prepared.end() != null, hasFrom, prepared.from())
+                : Tally.NONE;
         return new Iterations<>(node, scope, span, prepared.arguments(), prepared.items(), count, start);
     }
 

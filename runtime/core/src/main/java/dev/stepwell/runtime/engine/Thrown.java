@@ -1,7 +1,6 @@
 package dev.stepwell.runtime.engine;
 
 import dev.stepwell.dsl.internal.Durations;
-import dev.stepwell.runtime.StepException;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.TimeoutException;
@@ -12,12 +11,8 @@ record Thrown(Exception error, Kind kind) {
     enum Kind {
         BY_CALL,
         TIMED_OUT,
-        BREAKER_OPEN,
-        NOT_BEGUN
+        BREAKER_OPEN
     }
-
-    /** Stands for a call that was left to a closer look. */
-    static final Thrown NOT_BEGUN = new Thrown(new StepException("not begun"), Kind.NOT_BEGUN);
 
     static Thrown timedOut(Site<?, ?, ?> site, @Nullable Object late) {
         Duration limit = Objects.requireNonNull(site.policy.timeout());

@@ -31,7 +31,7 @@ final class UserCode {
         return lane.stopReason();
     }
 
-    /** Returns the code's result, or a {@link Verdict} with this reason if it throws. */
+    /** Returns the code's result, or its {@link #failure}. */
     static @Nullable Object run(Call<?, ?> call, Lane lane, Reason onFailure, Callable<@Nullable Object> code) {
         Object result;
         boolean late;
@@ -43,17 +43,14 @@ final class UserCode {
         } finally {
             late = alarm.disarm();
         }
-        return settle(result, late, lane, onFailure);
-    }
-
-    /** Turns the result or the {@link Thrown} of code that has ended into what {@link #run} returns. */
-    static @Nullable Object settle(@Nullable Object result, boolean late, Lane lane, Reason onFailure) {
         if (late) {
             return Verdict.failed(Reason.DEADLINE, false, null);
         }
-        return result instanceof Thrown thrown
-                ? Verdict.failed(
-                        Objects.requireNonNullElse(stopBehind(thrown.error(), lane), onFailure), false, thrown.error())
-                : result;
+        return result instanceof Thrown thrown ? failure(thrown.error(), lane, onFailure) : result;
+    }
+
+    /** Returns the verdict on code that threw: this reason, unless a stop is behind it. */
+    static Verdict failure(Exception error, Lane lane, Reason reason) {
+        return Verdict.failed(Objects.requireNonNullElse(stopBehind(error, lane), reason), false, error);
     }
 }

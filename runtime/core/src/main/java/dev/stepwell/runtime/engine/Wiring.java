@@ -22,14 +22,17 @@ public final class Wiring {
     final @Nullable Listeners listeners;
     final @Nullable Journal journal;
 
+    /** Whether any step, here or in a child, has calls made at the same time as others. */
+    boolean forks;
+
     private final @Nullable Overrides overrides;
     private boolean alone;
 
     /** How many children are being adopted, one inside another. */
     private int depth;
 
-    private final Map<String, Limiter> limiters = new HashMap<>();
-    private final IdentityHashMap<AbstractFlow<?, ?, ?>, AbstractFlow<?, ?, ?>> children = new IdentityHashMap<>(2);
+    private @Nullable Map<String, Limiter> limiters;
+    private @Nullable IdentityHashMap<AbstractFlow<?, ?, ?>, AbstractFlow<?, ?, ?>> children;
 
     /** Starts the wiring of a flow. */
     public Wiring(RunOptions options) {
@@ -76,6 +79,7 @@ public final class Wiring {
 
     /** Returns the child's steps and policies under this wiring. One child object stays one, however often it is used. */
     AbstractFlow<?, ?, ?> adopt(AbstractFlow<?, ?, ?> child) {
+        children = children == null ? new IdentityHashMap<>() : children;
         AbstractFlow<?, ?, ?> adopted = children.get(child);
         if (adopted == null) {
             depth++;
@@ -87,6 +91,7 @@ public final class Wiring {
     }
 
     Limiter limiter(LimitPolicy policy) {
+        limiters = limiters == null ? new HashMap<>() : limiters;
         Limiter own = new Limiter(policy);
         Limiter shared = policy.name() == null ? null : limiters.putIfAbsent(policy.name(), own);
         if (shared != null && !shared.policy().agreesWith(policy)) {

@@ -13,8 +13,9 @@ public final class Alarm {
 
     private final Timekeeper clock;
     private final @Nullable Thread thread;
+    private final long ringsBefore = Interrupts.sent();
     private boolean disarmed;
-    private boolean interrupted;
+    private long ring = Interrupts.NONE;
 
     Alarm(Timekeeper clock, long time, @Nullable Thread thread) {
         this.thread = thread;
@@ -29,18 +30,16 @@ public final class Alarm {
         }
         synchronized (this) {
             disarmed = true;
-            if (interrupted) {
-                Thread.interrupted();
+            if (ring != Interrupts.NONE) {
+                Interrupts.withdraw(ring, ringsBefore);
             }
         }
         return true;
     }
 
     synchronized void ring() {
-        // An interrupt that is already there is somebody's cancellation, and must not be cleared as ours.
-        if (!disarmed && thread != null && !thread.isInterrupted()) {
-            interrupted = true;
-            thread.interrupt();
+        if (!disarmed && thread != null) {
+            ring = Interrupts.send(thread);
         }
     }
 }
