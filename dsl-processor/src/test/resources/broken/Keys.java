@@ -240,4 +240,8 @@ interface Keys {
         int signatures = output.run() + unknown.run("password");
         return signatures + (int) mismatch.run(1);
     }
+
+    default int useTheNameOfTheMethod(Keys_BadNamesFlow.Result result) {
+        return result.one().value();
+    }
 }

@@ -8,6 +8,7 @@ import dev.stepwell.dsl.Nodes;
 import dev.stepwell.dsl.Previous;
 import dev.stepwell.dsl.Retry;
 import dev.stepwell.dsl.Step;
+import dev.stepwell.dsl.Undo;
 import dev.stepwell.dsl.Until;
 import dev.stepwell.dsl.While;
 import dev.stepwell.dsl.Workflow;
@@ -137,5 +138,27 @@ interface Edges {
 
         @Step
         int read(@Key("one.value") String first, @Key("other.value") String second);
+    }
+
+    @Workflow(input = In.class)
+    interface OptionalSubjects {
+        @Step
+        @Undo("forget")
+        Optional<String> note();
+
+        void forget(Optional<String> value);
+
+        @Step
+        @Undo("refund")
+        int charge();
+
+        void refund(Optional<? extends Number> amount);
+
+        /** A void step's undo has no value to take, so this parameter reads a key. */
+        @Step
+        @Undo("recall")
+        void send();
+
+        void recall(Optional<String> note);
     }
 }
