@@ -392,5 +392,11 @@ public final class BacklogFlow extends AbstractFlow<Backlog.Query, LoopResult<St
                 return failed(e);
             }
         }
+
+        @Override
+        protected Object callEach(Void none, Call<String, TicketTriage.Job> call) {
+            // Lets the JIT compiler inline this step and its child into the loop.
+            return eachThrough(TicketTriageFlow.class, none, call);
+        }
     }
 }

@@ -147,8 +147,9 @@ public final class CheckoutFlow extends AbstractFlow<Checkout.Cart, String, Chec
                     branch -> result.shipping = branch.step(shipping, input.customer()));
         }
         if (run.goesOn()) {
-            result.total = run.step(memberPrice, new MemberPriceNode.Keys(result.reserved.values(),
-                    result.shipping.value(), input.customer()));
+            result.total = run.stepIfDue(memberPrice,
+                    new MemberPriceNode.Keys(result.reserved.values(), result.shipping.value(),
+                    input.customer()));
         }
         if (run.goesOn()) {
             result.total = run.instead(result.total, listPrice,

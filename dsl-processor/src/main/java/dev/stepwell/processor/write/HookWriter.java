@@ -3,10 +3,11 @@ package dev.stepwell.processor.write;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.stepwell.processor.model.Bindings;
+import dev.stepwell.processor.model.Child;
+import dev.stepwell.processor.model.GeneratedName;
 import dev.stepwell.processor.model.Injected;
 import dev.stepwell.processor.model.Invocation;
 import dev.stepwell.processor.model.KeyRead;
@@ -71,7 +72,7 @@ final class HookWriter {
                     members(bindings.readsOfCalls().stream())));
         }
         hooks.add(call(bindings.call()));
-        if (step.policy().loop() != null && step.child() == null) {
+        if (step.policy().loop() != null) {
             hooks.add(callEach());
         }
         bindings.helpers().forEach((role, helper) -> helper(role, helper).ifPresent(hooks::add));
@@ -102,9 +103,16 @@ final class HookWriter {
 
     private MethodSpec callEach() {
         MethodSpec.Builder hook = withCall(Code.override("callEach", ClassName.OBJECT));
-        List<ParameterSpec> parameters = hook.build().parameters();
-        return hook.addComment("Lets the JIT compiler inline this step into the loop.")
-                .addStatement("return eachInTurn($N, $N)", parameters.get(0), parameters.get(1))
+        String arguments = node.arguments().variable();
+        Child child = step.child();
+        if (child == null) {
+            return hook.addComment("Lets the JIT compiler inline this step into the loop.")
+                    .addStatement("return eachInTurn($N, call)", arguments)
+                    .build();
+        }
+        ClassName flow = TypeNames.of(GeneratedName.ofFlow(child.type()));
+        return hook.addComment("Lets the JIT compiler inline this step and its child into the loop.")
+                .addStatement("return eachThrough($T.class, $N, call)", flow, arguments)
                 .build();
     }
 

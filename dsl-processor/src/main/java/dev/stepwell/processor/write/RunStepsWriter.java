@@ -61,7 +61,8 @@ final class RunStepsWriter {
         CodeBlock keys = Code.pack(node.keys(), flow.nestedClass(node.className()), slot -> read(slot.read()));
         StepModel partner = node.step().partner();
         if (partner == null) {
-            return CodeBlock.of("$L = $L.step($N,$W$L)", field(key), scope, node.field(), keys);
+            String method = node.step().policy().control().conditional() ? "stepIfDue" : "step";
+            return CodeBlock.of("$L = $L.$L($N,$W$L)", field(key), scope, method, node.field(), keys);
         }
         String method = partner.key().name().equals(key.name()) ? "instead" : "otherwise";
         return CodeBlock.of(
