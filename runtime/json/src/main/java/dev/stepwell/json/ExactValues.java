@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -38,10 +37,6 @@ final class ExactValues extends SimpleModule {
     ExactValues() {
         // A set keeps the order in which it was written.
         addAbstractTypeMapping(Set.class, LinkedHashSet.class);
-    }
-
-    static JavaType referenceTo(JavaType content, TypeFactory types) {
-        return types.constructReferenceType(AtomicReference.class, content);
     }
 
     @Override

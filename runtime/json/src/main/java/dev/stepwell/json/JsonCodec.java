@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.ObjectWriter;
@@ -20,7 +19,6 @@ import java.lang.reflect.Type;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,7 +87,9 @@ public final class JsonCodec implements ValueCodec {
 
     @Override
     public String encode(Object value, Type type) throws IOException {
-        return binding(type).writer().writeValueAsString(new AtomicReference<>(value));
+        Binding binding = binding(type);
+        return binding.writer()
+                .writeValueAsString(new Declared(value, binding.reader().getValueType()));
     }
 
     @Override
@@ -107,12 +107,12 @@ public final class JsonCodec implements ValueCodec {
     }
 
     private Binding bind(Type type) {
-        JavaType declared = mapper.constructType(type);
-        // Jackson forgets the type arguments of a polymorphic root value, but not those of a reference's content.
-        ObjectWriter writer = mapper.writerFor(ExactValues.referenceTo(declared, mapper.getTypeFactory()))
+        ObjectWriter writer = mapper.writerFor(Declared.class)
                 .without(SerializationFeature.INDENT_OUTPUT, SerializationFeature.WRAP_ROOT_VALUE)
                 // Only escapes carry a lone surrogate through a database.
                 .with(JsonWriteFeature.ESCAPE_NON_ASCII);
-        return new Binding(writer, mapper.readerFor(declared).without(DeserializationFeature.UNWRAP_ROOT_VALUE));
+        ObjectReader reader =
+                mapper.readerFor(mapper.constructType(type)).without(DeserializationFeature.UNWRAP_ROOT_VALUE);
+        return new Binding(writer, reader);
     }
 }

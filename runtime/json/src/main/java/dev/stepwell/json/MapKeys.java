@@ -14,7 +14,6 @@ import com.fasterxml.jackson.databind.deser.KeyDeserializers;
 import com.fasterxml.jackson.databind.ser.Serializers;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a map's key as its own JSON text, unless it is a plain name already. So any stored type can be a key. */
@@ -25,7 +24,7 @@ final class MapKeys extends Serializers.Base implements KeyDeserializers {
 
     @Override
     public @Nullable JsonSerializer<?> findSerializer(SerializationConfig config, JavaType type, BeanDescription bean) {
-        JavaType reference = ExactValues.referenceTo(type, config.getTypeFactory());
+
         return isName(type)
                 ? null
                 : new JsonSerializer<Object>() {
@@ -36,8 +35,7 @@ final class MapKeys extends Serializers.Base implements KeyDeserializers {
                         try (JsonGenerator inner = out.getCodec().getFactory().createGenerator(text)) {
                             // Jackson reads no lone surrogate in a name, escaped or not, but this escapes it twice.
                             inner.setHighestNonEscapedChar(127);
-                            provider.findValueSerializer(reference, null)
-                                    .serialize(new AtomicReference<>(key), inner, provider);
+                            new Declared(key, type).serialize(inner, provider);
                         }
                         out.writeFieldName(text.toString());
                     }
