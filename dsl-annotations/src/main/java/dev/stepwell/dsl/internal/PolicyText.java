@@ -35,11 +35,8 @@ public final class PolicyText {
 
     /** Returns a number with its thousands marked, the same in every locale. */
     public static String number(long number) {
-        StringBuilder digits = new StringBuilder(Long.toString(number));
-        for (int at = digits.length() - 3; at > 0; at -= 3) {
-            digits.insert(at, ',');
-        }
-        return digits.toString();
+        String digits = Long.toString(number);
+        return number < 1000 ? digits : number(number / 1000) + "," + digits.substring(digits.length() - 3);
     }
 
     private void control(ControlPolicy control) {

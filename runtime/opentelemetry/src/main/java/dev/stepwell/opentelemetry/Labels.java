@@ -55,7 +55,7 @@ final class Labels {
     /** By OpenTelemetry's conventions only a failure has an {@code error.type}, and every failure has one. */
     static Attributes ofEnd(FlowEvent.Ended end) {
         AttributesBuilder labels = Attributes.builder().put(STATUS, word(end.status()));
-        Reason reason = reasonOf(end);
+        Reason reason = end.reason();
         if (reason != null) {
             labels.putAll(reason(reason));
         }
@@ -88,17 +88,5 @@ final class Labels {
 
     static double seconds(long nanos) {
         return nanos / 1e9;
-    }
-
-    /** An attempt has no reason. */
-    private static @Nullable Reason reasonOf(FlowEvent.Ended end) {
-        if (end instanceof FlowEvent.RunEnded run) {
-            return run.reason();
-        } else if (end instanceof FlowEvent.StepEnded step) {
-            return step.reason();
-        } else if (end instanceof FlowEvent.ItemEnded item) {
-            return item.reason();
-        }
-        return end instanceof FlowEvent.UndoEnded undo ? undo.reason() : null;
     }
 }

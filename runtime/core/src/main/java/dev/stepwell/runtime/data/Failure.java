@@ -21,19 +21,6 @@ public record Failure(
         Exception error,
         List<Exception> earlier,
         List<Failure> undoFailures) {
-    /** Makes a failure that has no more to explain than its reason does. */
-    public Failure(
-            String workflow,
-            String step,
-            int index,
-            long attempts,
-            Reason reason,
-            Exception error,
-            List<Exception> earlier,
-            List<Failure> undoFailures) {
-        this(workflow, step, index, attempts, reason, reason.text(), error, earlier, undoFailures);
-    }
-
     /** Returns this failure with the undos that failed in its run. */
     public Failure withUndoFailures(List<Failure> failures) {
         return new Failure(workflow, step, index, attempts, reason, explanation, error, earlier, List.copyOf(failures));

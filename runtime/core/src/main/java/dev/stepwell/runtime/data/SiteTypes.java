@@ -9,6 +9,5 @@ import java.lang.reflect.Type;
  * @param arguments what each of its calls needs
  * @param item one item of its loop
  * @param value its value, and so its previous value and its helpers' subject
- * @param childInput what its method returns, if it is a subflow
  */
-public record SiteTypes(Type keys, Type arguments, Type item, Type value, Type childInput) {}
+public record SiteTypes(Type keys, Type arguments, Type item, Type value) {}

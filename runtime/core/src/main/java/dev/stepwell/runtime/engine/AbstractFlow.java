@@ -26,7 +26,10 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
 
     private final String output;
     private final long maxCalls;
-    private final Run anyRun;
+
+    /** Stands for each run that nothing watches, records or times; null if this flow has no such runs. */
+    private final @Nullable Run plainRun;
+
     private List<Node<?, ?, ?, ?, ?>> nodes = List.of();
 
     /** Most runs need neither of these, so they are made when they are first asked for. */
@@ -47,7 +50,8 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
         this.maxCalls = maxCalls;
         this.deadline = wiring.tuneDeadline(name, deadline);
         this.wiring = wiring;
-        this.anyRun = Run.anonymous(this);
+        boolean plain = wiring.journal == null && wiring.listeners == null && wiring.realTime && this.deadline == null;
+        this.plainRun = plain ? Run.anonymous(this) : null;
     }
 
     /** Returns what this flow will do, and the most that one run can cost. */
@@ -86,7 +90,11 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
 
     /** Runs on this thread, under a random id. */
     protected final R execute(I input) {
-        return executeAs(null, input);
+        if (plainRun == null) {
+            return executeAs(null, input);
+        }
+        Scope scope = Scope.plain(plainRun);
+        return scope.finish(runBody(scope, input));
     }
 
     /** Runs on this thread. */
@@ -118,8 +126,7 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
         }
         wiring.lane.enter();
         try {
-            boolean anonymous = runId == null && wiring.listeners == null;
-            return runOn(anonymous ? anyRun : Run.of(this, runId, false), wiring.host, input);
+            return runOn(Run.of(this, runId, false), wiring.host, input);
         } finally {
             wiring.lane.leave();
         }

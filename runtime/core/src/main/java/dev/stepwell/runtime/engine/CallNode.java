@@ -1,7 +1,6 @@
 package dev.stepwell.runtime.engine;
 
 import dev.stepwell.dsl.internal.StepPolicy;
-import dev.stepwell.runtime.FlowClock;
 import dev.stepwell.runtime.Outcome;
 import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.data.FirstTry;
@@ -21,20 +20,22 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class CallNode<K extends @Nullable Object, A extends @Nullable Object, T extends @Nullable Object>
         extends Node<K, A, Void, T, Outcome<T>> {
+    /** What of the first attempt is made ahead. */
+    private enum HeadStart {
+        /** The method is called. */
+        BARE,
+        /** The condition is asked, and the method is called. */
+        IF_DUE,
+        /** The method is called behind its guards. */
+        GUARDED,
+        /** Nothing: the attempt depends on its run, or leaves something in it. */
+        NONE
+    }
+
     /** Stands for what the method returned, when it has not been called. */
     private static final Object NOT_BEGUN = new Object();
 
-    /** Whether nothing about the first attempt could tell one run from another. */
-    private final boolean ahead;
-
-    /** Whether that attempt is no more than a call of the method. */
-    private final boolean bare;
-
-    /** Whether it would be, but for the step's condition. */
-    private final boolean bareIfDue;
-
-    /** Whether it may be made outside any run, which a virtual clock would not wait for. */
-    private final boolean needsNoRun;
+    private final HeadStart headStart;
 
     /**
      * This node, where the JIT compiler cannot tell its class. Calls through it are not inlined, so the code for failures
@@ -54,24 +55,14 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
     /** Makes a step that runs a child flow. */
     protected CallNode(StepPolicy declared, Wiring wiring, @Nullable AbstractFlow<?, ?, ?> child) {
         super(declared, wiring, child);
-        this.ahead = direct
-                && child == null
-                && undo == null
-                && !testsValues
-                && !(asksCondition && guarded)
-                && !policy.followsPaths()
-                && !policy.takesAttempt()
-                && !policy.control().always();
-        this.bare = ahead && !guarded && !asksCondition;
-        this.bareIfDue = ahead && asksCondition;
-        this.needsNoRun = ahead && !asksCondition && wiring.options.clock() == FlowClock.system();
+        this.headStart = headStart();
     }
 
     /** Returns the value of {@link #runAlone}. A bare call that succeeds allocates nothing. */
     protected final T valueAlone(K keys) {
         Lane lane = wiring.lane;
         Object begun = NOT_BEGUN;
-        if (needsNoRun && bare && lane.goesOn()) {
+        if (headStart == HeadStart.BARE && wiring.realTime && lane.goesOn()) {
             begun = call(plainArguments(keys), noCall());
             if (succeeded(begun, lane)) {
                 return Erased.cast(begun);
@@ -82,12 +73,12 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
 
     @Override
     final Outcome<T> runIn(Scope scope, K keys) {
-        return callIn(scope, keys, bare ? scope.directLane : null);
+        return callIn(scope, keys, headStart == HeadStart.BARE ? scope.directLane : null);
     }
 
     @Override
     final Outcome<T> runIfDue(Scope scope, K keys) {
-        Lane lane = bareIfDue ? scope.directLane : null;
+        Lane lane = headStart == HeadStart.IF_DUE ? scope.directLane : null;
         Outcome<T> uncalled = (lane != null && lane.goesOn()) ? askCondition(scope, keys, lane) : null;
         return uncalled != null ? uncalled : callIn(scope, keys, lane);
     }
@@ -95,8 +86,9 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
     @Override
     @SuppressWarnings("ReferenceEquality") // NOT_BEGUN is a marker.
     final Outcome<T> goOn(@Nullable Scope scope, K keys, @Nullable Object begun) {
-        Lane lane = scope == null ? wiring.lane : scope.directLane;
-        if (lane == null || !(scope == null ? needsNoRun : ahead) || (asksCondition && begun == NOT_BEGUN)) {
+        // A virtual clock would not wait for a call that is made outside any run.
+        Lane lane = scope != null ? scope.directLane : wiring.realTime ? wiring.lane : null;
+        if (lane == null || (begun == NOT_BEGUN && headStart != HeadStart.GUARDED)) {
             return super.goOn(scope, keys, begun);
         }
         Call<Object, Object> call = new Call<>(this, standIn(), wiring.host, plainArguments(keys)).erased();
@@ -115,6 +107,20 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
     @Override
     final Outcome<T> result(Summary summary, Prepared prepared, Iterations<Void, T> iterations) {
         return new OutcomeData<T>(summary, iterations.progress.hasPrevious, Erased.cast(iterations.progress.previous));
+    }
+
+    private HeadStart headStart() {
+        boolean needsRun = child != null
+                || undo != null
+                || policy.takesAttempt()
+                || policy.control().always();
+        if (needsRun || !direct || testsValues || policy.followsPaths() || (asksCondition && guarded)) {
+            return HeadStart.NONE;
+        }
+        if (asksCondition) {
+            return HeadStart.IF_DUE;
+        }
+        return guarded ? HeadStart.GUARDED : HeadStart.BARE;
     }
 
     /** Returns the full read if the condition leaves the step out or fails it. A stop is left to the engine. */
@@ -155,7 +161,7 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
     private Scope standIn() {
         Scope scope = standIn;
         if (scope == null) {
-            scope = Scope.ofNoRun(this);
+            scope = Scope.plain(Run.of(this));
             standIn = scope;
         }
         return scope;

@@ -1,7 +1,6 @@
 package dev.stepwell.runtime.engine;
 
 import dev.stepwell.dsl.internal.StepPolicy;
-import dev.stepwell.runtime.CallPath;
 import dev.stepwell.runtime.RunHandle;
 import dev.stepwell.runtime.RunInfo;
 import dev.stepwell.runtime.RunOptions;
@@ -76,11 +75,6 @@ public final class HostedFlow<R extends FlowResult> {
                 .toList();
     }
 
-    /** Returns the types of the step at a path, which may lead through subflows. */
-    public SiteTypes typesAt(CallPath path) {
-        return types(Run.of(flow, null, true).nodeAt(path));
-    }
-
     /** Runs the whole flow on a host. */
     public R run(String runId, @Nullable Object input, Host host) {
         return run(runId, input, host, result -> null);
@@ -148,8 +142,8 @@ public final class HostedFlow<R extends FlowResult> {
     private static SiteTypes types(Node<?, ?, ?, ?, ?> node) {
         Type[] types = typeArguments(node);
         Type item = node instanceof LoopNode ? types[2] : Void.class;
-        Type childInput = node.child == null ? Void.class : typeArguments(node.child)[0];
-        return new SiteTypes(types[0], types[1], item, types[types.length - 1], childInput);
+
+        return new SiteTypes(types[0], types[1], item, types[types.length - 1]);
     }
 
     private static Type[] typeArguments(Object generated) {

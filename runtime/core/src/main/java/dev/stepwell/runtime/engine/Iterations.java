@@ -34,7 +34,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
     private final Node<?, ?, I, T, ?> node;
     private final @Nullable LoopPolicy loop;
     private final boolean overItems;
-    final boolean takesPrevious;
+
     private final Scope scope;
     private final Span span;
     private final @Nullable Object arguments;
@@ -54,7 +54,7 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
         this.node = node;
         this.loop = node.policy.loop();
         this.overItems = node instanceof LoopNode;
-        this.takesPrevious = loop != null && loop.previous();
+
         this.scope = scope;
         this.span = span;
         this.arguments = arguments;
@@ -200,13 +200,13 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
     void moveToNext(Call<I, T> call) {
         call.index = progress.next;
         call.attempt = 1;
-        if (takesPrevious) {
+        if (node.takesPrevious) {
             call.previous = progress.previous;
         }
     }
 
     boolean lacksPrevious() {
-        return takesPrevious
+        return node.takesPrevious
                 && progress.previous == null
                 && progress.hasPrevious
                 && loop != null

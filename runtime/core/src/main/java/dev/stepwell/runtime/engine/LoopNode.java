@@ -36,7 +36,7 @@ public abstract class LoopNode<
 
     @Override
     protected final @Nullable Object eachInTurn(A arguments, Call<I, T> call) {
-        return Sprint.independent(this, arguments, call);
+        return Legs.independent(this, arguments, call);
     }
 
     @Override

@@ -92,18 +92,18 @@ public abstract class Node<
      * #eachInTurn}, which gives the JIT compiler a copy of that loop for each step, with the step's methods inlined.
      */
     protected @Nullable Object callEach(A arguments, Call<I, T> call) {
-        return child == null ? eachInTurn(arguments, call) : Sprint.throughChild(child, this, arguments, call);
+        return child == null ? eachInTurn(arguments, call) : Legs.throughChild(child, this, arguments, call);
     }
 
     /** The body of {@link #callEach} for a subflow. Given the child's class, the JIT compiler inlines its steps too. */
     protected final @Nullable Object eachThrough(
             Class<? extends AbstractFlow<?, ?, ?>> childClass, A arguments, Call<I, T> call) {
-        return Sprint.throughChild(childClass.cast(Objects.requireNonNull(child)), this, arguments, call);
+        return Legs.throughChild(childClass.cast(Objects.requireNonNull(child)), this, arguments, call);
     }
 
     /** The body of {@link #callEach}. */
     protected @Nullable Object eachInTurn(A arguments, Call<I, T> call) {
-        return Sprint.chained(this, arguments, call);
+        return Legs.chained(this, arguments, call);
     }
 
     /** Runs this step as a run of its own, and throws {@link FlowException} if that fails. */

@@ -65,8 +65,15 @@ final class Progress {
     }
 
     void succeed(int index, @Nullable Object value) {
-        store(index, value);
+        if (keepsValues) {
+            store(index, value);
+        }
         remember(value);
+    }
+
+    /** Returns where a {@link Sprint} must end, if not at {@code end}: only its last value may need more room. */
+    int endOfRoom(int end) {
+        return keepsValues ? Math.min(end, Math.max(next, values.length) + 1) : end;
     }
 
     /** Begins the iteration at which a {@link Sprint} has arrived. Those that it passed have stored their values. */
@@ -152,13 +159,10 @@ final class Progress {
         return FixedList.of(values, kept);
     }
 
-    void store(int index, @Nullable Object value) {
-        if (!keepsValues) {
-            return;
-        }
+    private void store(int index, @Nullable Object value) {
         int position = index - base;
         if (position >= values.length) {
-            values = Arrays.copyOf(values, (int) Math.min(count, 2L * position + 8));
+            values = Arrays.copyOf(values, (int) Math.min(count, 4L * position + 16));
         }
         values[position] = value;
     }

@@ -64,9 +64,9 @@ public final class Scope {
         return new Scope(call.scope.run(), call.host, call::path, end, call.span.openRun(call, child.name));
     }
 
-    /** Stands in for the scope of an attempt that is made before its run exists. */
-    static Scope ofNoRun(Node<?, ?, ?, ?, ?> node) {
-        return new Scope(Run.of(node), node.wiring.host, null, Timekeeper.NEVER, Span.SILENT);
+    /** Opens a run in process that has no deadline and tells no listener. */
+    static Scope plain(Run run) {
+        return new Scope(run, run.wiring.host, null, Timekeeper.NEVER, Span.SILENT);
     }
 
     /** Stands in for the scope of a step, away from the run's own thread of control. */

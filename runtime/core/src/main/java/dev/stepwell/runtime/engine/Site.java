@@ -39,6 +39,8 @@ public abstract class Site<A extends @Nullable Object, I extends @Nullable Objec
     /** Whether the loop's condition comes before an iteration, as in {@code @While}. */
     final boolean testsAhead;
 
+    final boolean takesPrevious;
+
     /** Whether nothing needs to happen between the start of an item and its first call, guards aside. */
     final boolean direct;
 
@@ -55,6 +57,7 @@ public abstract class Site<A extends @Nullable Object, I extends @Nullable Objec
         this.testsValues = (retry != null && retry.whenResult() != null) || (loop != null && loop.condition() != null);
         this.testsErrors = retry != null && (retry.when() != null || retry.retryAfter() != null);
         this.testsAhead = loop != null && loop.kind() == LoopPolicy.Kind.WHILE;
+        this.takesPrevious = loop != null && loop.previous();
         this.direct = (wiring.listeners == null || !wiring.listeners.hearSuccesses)
                 && (retry == null || retry.within() == null)
                 && (loop == null || loop.pause().initial().isZero());

@@ -2,6 +2,7 @@ package dev.stepwell.runtime.engine;
 
 import dev.stepwell.dsl.internal.LimitPolicy;
 import dev.stepwell.dsl.internal.StepPolicy;
+import dev.stepwell.runtime.FlowClock;
 import dev.stepwell.runtime.Journal;
 import dev.stepwell.runtime.RunOptions;
 import dev.stepwell.runtime.local.Lane;
@@ -22,6 +23,9 @@ public final class Wiring {
     final @Nullable Listeners listeners;
     final @Nullable Journal journal;
 
+    /** Whether the clock is the real one, which need not be told who is running. */
+    final boolean realTime;
+
     /** Whether any step, here or in a child, has calls made at the same time as others. */
     boolean forks;
 
@@ -41,6 +45,7 @@ public final class Wiring {
         this.host = new LocalHost(lane);
         this.listeners = options.listeners().isEmpty() ? null : new Listeners(options.listeners());
         this.journal = options.journal().orElse(null);
+        this.realTime = options.clock() == FlowClock.system();
         this.overrides = options.overrides().isEmpty() ? null : new Overrides(options.overrides());
     }
 
