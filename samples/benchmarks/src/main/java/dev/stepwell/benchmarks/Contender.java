@@ -11,6 +11,7 @@ public enum Contender {
     FLOW("Stepwell flow", "StepwellFlows"),
     NODE("Stepwell node", "StepwellNodes"),
     JAVA("Hand-written", "HandWritten"),
+    FLOOR("Floor", "Floor"),
     RESILIENCE4J("Resilience4j", "WithResilience4j"),
     DECORATORS("Resilience4j decorators", "WithResilience4jDecorators"),
     FAILSAFE("Failsafe", "WithFailsafe"),
@@ -33,7 +34,7 @@ public enum Contender {
     }
 
     boolean isPeer() {
-        return !isStepwell() && this != JAVA;
+        return !isStepwell() && this != JAVA && this != FLOOR;
     }
 
     /** Says whether the workload has a figure in this column. */

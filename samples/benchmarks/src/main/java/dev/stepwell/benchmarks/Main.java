@@ -54,7 +54,7 @@ public final class Main {
                 Names.select(
                         options.valueOf(contenders),
                         Contender.values(),
-                        each -> each.isStepwell() ? "stepwell" : each.isPeer() ? "peers" : "java"),
+                        each -> each.isStepwell() ? "stepwell" : each.isPeer() ? "peers" : Names.of(each)),
                 new Meter(options.has(quick), options.valueOf(forks)));
     }
 

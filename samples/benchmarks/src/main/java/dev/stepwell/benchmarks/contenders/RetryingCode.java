@@ -53,8 +53,7 @@ public abstract class RetryingCode implements Solutions {
             case BRANCHES -> input -> each(input, item -> Service.isMarked(item) ? next(0) : length(item));
             case UNDO -> input -> reserve(input, true);
             case FALLBACKS -> input -> each(input, this::orZero);
-            case ASYNC ->
-                input -> each(input, item -> retry(() -> service.later(item).join()));
+            case ASYNC -> input -> each(input, this::await);
             case FAILING -> input -> reserve(input, false);
             default -> null;
         };
@@ -74,8 +73,20 @@ public abstract class RetryingCode implements Solutions {
         return thread;
     }
 
-    private Integer next(int number) {
+    Integer next(int number) {
         return retry(() -> service.next(number));
+    }
+
+    Integer await(String item) {
+        return retry(() -> service.later(item).join());
+    }
+
+    Boolean pollOnce(Input input) {
+        return retry(() -> service.poll(input.count()));
+    }
+
+    Integer reserve(String item) {
+        return retry(() -> service.reserve(item));
     }
 
     private Integer orZero(String item) {
@@ -88,7 +99,7 @@ public abstract class RetryingCode implements Solutions {
 
     private boolean poll(Input input) {
         for (int i = 0; i < Input.MAX; i++) {
-            if (retry(() -> service.poll(input.count()))) {
+            if (pollOnce(input)) {
                 return true;
             }
         }
@@ -110,7 +121,7 @@ public abstract class RetryingCode implements Solutions {
         List<Integer> reservations = new ArrayList<>(input.items().size());
         try {
             for (String item : input.items()) {
-                reservations.add(retry(() -> service.reserve(item)));
+                reservations.add(reserve(item));
             }
             return reservations;
         } catch (Service.Unavailable e) {
