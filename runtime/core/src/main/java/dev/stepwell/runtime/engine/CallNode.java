@@ -125,7 +125,6 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
 
     /** Returns the full read if the condition leaves the step out or fails it. A stop is left to the engine. */
     private @Nullable Outcome<T> askCondition(Scope scope, K keys, Lane lane) {
-
         try {
             return (!isDue(keys) && lane.goesOn()) ? OutcomeData.skipped() : null;
         } catch (Exception e) {

@@ -18,7 +18,6 @@ final class ChildRun {
         if (!(answer instanceof ChildInput entry)) {
             return answer;
         }
-
         long timeoutAt = call.site.timeout == Timekeeper.NEVER
                 ? Timekeeper.NEVER
                 : Timekeeper.plus(call.host.now(Moment.CHILD_START, call.path()), Math.max(0, entry.nanosLeft()));

@@ -35,7 +35,7 @@ public abstract class FlowResult {
 
     /** Returns the id of the run. */
     public final synchronized String runId() {
-        if (run instanceof Run ours && ours.isAnonymous()) {
+        if (run instanceof Run ours) {
             run = ours.identified();
         }
         return Objects.requireNonNull(run).id();

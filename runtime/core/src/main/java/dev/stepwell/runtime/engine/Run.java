@@ -62,13 +62,9 @@ final class Run implements RunInfo {
         return id;
     }
 
-    boolean isAnonymous() {
-        return anonymous;
-    }
-
-    /** Returns a run of its own, in place of an anonymous one. */
+    /** Returns this run, or one of its own in place of an anonymous one. */
     Run identified() {
-        return of(Objects.requireNonNull(flow), null, false);
+        return anonymous ? of(Objects.requireNonNull(flow), null, false) : this;
     }
 
     @Override

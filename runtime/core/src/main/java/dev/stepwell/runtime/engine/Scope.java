@@ -217,9 +217,7 @@ public final class Scope {
 
     /** Returns the run, which from now on has an identity. Every step that forks has asked for it before. */
     Run run() {
-        if (run.isAnonymous()) {
-            run = run.identified();
-        }
+        run = run.identified();
         return run;
     }
 
