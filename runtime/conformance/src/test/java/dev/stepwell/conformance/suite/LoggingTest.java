@@ -7,50 +7,22 @@ import dev.stepwell.runtime.FlowEvent;
 import dev.stepwell.runtime.FlowListener;
 import dev.stepwell.runtime.RunInfo;
 import java.io.IOException;
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.logging.Handler;
-import java.util.logging.Level;
-import java.util.logging.LogRecord;
-import java.util.logging.Logger;
-import java.util.logging.SimpleFormatter;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** A step that absorbs failures logs one warning, which holds no item or value. */
 class LoggingTest extends LocalCases {
-    private final Logger logger = Logger.getLogger("dev.stepwell");
-    private final List<String> warnings = new CopyOnWriteArrayList<>();
-    private final Handler handler = new Handler() {
-        @Override
-        public void publish(LogRecord record) {
-            if (record.getLevel().equals(Level.WARNING)) {
-                warnings.add(new SimpleFormatter().format(record));
-            }
-        }
-
-        @Override
-        public void flush() {}
-
-        @Override
-        public void close() {}
-    };
-
-    @BeforeEach
-    void listen() {
-        logger.addHandler(handler);
-    }
+    private final Warnings log = new Warnings();
 
     @AfterEach
     void stopListening() {
-        logger.removeHandler(handler);
+        log.close();
     }
 
     private void assertOneWarningAbout(String step) {
-        assertThat(warnings).hasSize(1);
-        assertThat(warnings.get(0)).contains(step);
-        assertThat(warnings.get(0)).ignoringCase().doesNotContain("secret");
+        assertThat(log.printed()).hasSize(1);
+        assertThat(log.printed().get(0)).contains(step);
+        assertThat(log.printed().get(0)).ignoringCase().doesNotContain("secret");
     }
 
     @Test
@@ -105,7 +77,7 @@ class LoggingTest extends LocalCases {
         flow.run(Items.of("a"));
         flow.run(Items.of("b"));
 
-        assertThat(warnings).isEmpty();
+        assertThat(log.printed()).isEmpty();
     }
 
     @Test
@@ -116,9 +88,10 @@ class LoggingTest extends LocalCases {
         flow(FallbackCases_LoopedFlow::new, new FallbackCases.Looped(service)).run(Items.of("b", "c"));
         flow(UntilCases_PatientFlow::new, new UntilCases.Patient()).run();
 
-        assertThat(warnings.get(0)).contains("done tolerated 2 failed items (first at index 1: java.io.IOException)");
-        assertThat(warnings.get(1)).contains("done fell back 2 times (first at index 0: java.io.IOException)");
-        assertThat(warnings.get(2)).contains("polls reached its max");
+        assertThat(log.printed().get(0))
+                .contains("done tolerated 2 failed items (first at index 1: java.io.IOException)");
+        assertThat(log.printed().get(1)).contains("done fell back 2 times (first at index 0: java.io.IOException)");
+        assertThat(log.printed().get(2)).contains("polls reached its max");
     }
 
     @Test
@@ -176,6 +149,6 @@ class LoggingTest extends LocalCases {
                         .run()
                         .succeeded())
                 .isTrue();
-        assertThat(warnings).hasSize(2);
+        assertThat(log.printed()).hasSize(2);
     }
 }

@@ -64,6 +64,28 @@ class ThreadsTest extends LocalCases {
     }
 
     @Test
+    void aWorkerThatIsUsedAgainHasEachCallersClassLoader() {
+        var flow = wide();
+        Thread caller = Thread.currentThread();
+        ClassLoader usual = caller.getContextClassLoader();
+        Set<ClassLoader> seen = ConcurrentHashMap.newKeySet();
+        service.onOthers(number -> seen.add(Thread.currentThread().getContextClassLoader()));
+        try {
+            for (int run = 0; run < 3; run++) {
+                ClassLoader own = new ClassLoader(usual) {};
+                caller.setContextClassLoader(own);
+                seen.clear();
+
+                flow.start(Items.count(6)).result().join();
+
+                assertThat(seen).containsExactly(own);
+            }
+        } finally {
+            caller.setContextClassLoader(usual);
+        }
+    }
+
+    @Test
     void thereIsNoTaskPerWaitingItem() {
         AtomicInteger tasks = new AtomicInteger();
         options.executor(task -> {
