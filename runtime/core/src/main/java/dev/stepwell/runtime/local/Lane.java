@@ -35,6 +35,10 @@ public final class Lane {
     private final @Nullable Lane fork;
 
     private volatile @Nullable Reason stop;
+
+    /** Whether it has been suspended, which a shield must learn even if a cancellation came first. */
+    private boolean suspended;
+
     private @Nullable Thread thread;
     private final List<Lane> inner = new ArrayList<>(0);
 
@@ -74,6 +78,7 @@ public final class Lane {
 
     /** Stops this lane, from any thread. Only {@link Reason#SUSPENDED} gets through a shield. */
     public synchronized void stop(Reason reason) {
+        suspended |= reason == Reason.SUSPENDED;
         boolean first = stop == null;
         if (first) {
             stop = reason;
@@ -228,6 +233,9 @@ public final class Lane {
                 Reason reason = stop;
                 if (reason != null) {
                     lane.inherit(reason);
+                }
+                if (suspended) {
+                    lane.stop(Reason.SUSPENDED);
                 }
             }
         }
