@@ -76,7 +76,11 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
         Progress done = part.progress;
         Ledger left = part.ledger();
         return new SegmentResult(
-                done.tally(), done.takeValues(done.next, List.of()), done.endings(), left.undoables, left.undoFailures);
+                done.tally(),
+                done.valuesBelow(done.next, List.of()),
+                done.endings(),
+                left.undoables,
+                left.undoFailures);
     }
 
     /** Returns the path of the whole step. */

@@ -48,7 +48,7 @@ public abstract class LoopNode<
     final LoopResult<I, T> result(Summary summary, Prepared prepared, Iterations<I, T> iterations) {
         List<I> started = iterations.startedItems();
         if (iterations.progress.endings().isEmpty()) {
-            List<T> all = iterations.progress.takeValues(started.size(), List.of());
+            List<T> all = iterations.progress.valuesBelow(started.size(), List.of());
             return new LoopData<I, T>(summary, started, all, List.of(), List.of());
         }
         List<Ending> failed = new ArrayList<>();
@@ -58,7 +58,7 @@ public abstract class LoopNode<
                 (ending.succeeded() ? recovered : failed).add(ending);
             }
         }
-        List<T> values = iterations.progress.takeValues(started.size(), failed);
+        List<T> values = iterations.progress.valuesBelow(started.size(), failed);
         return new LoopData<I, T>(summary, started, values, List.copyOf(failed), List.copyOf(recovered));
     }
 }

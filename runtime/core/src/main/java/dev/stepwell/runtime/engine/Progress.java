@@ -144,19 +144,21 @@ final class Progress {
         return started;
     }
 
-    /** Returns the values of the iterations below {@code end}, less those that failed. It can be asked only once. */
-    <T extends @Nullable Object> List<T> takeValues(int end, List<Ending> failed) {
+    /** Returns the values of the iterations below {@code end}, less those that failed. */
+    <T extends @Nullable Object> List<T> valuesBelow(int end, List<Ending> failed) {
         if (!keepsValues) {
             return List.of();
         }
-        int kept = (failed.isEmpty() ? end : failed.get(0).index()) - base;
-        for (int i = 0; i < failed.size(); i++) {
-            int from = failed.get(i).index() + 1;
-            int to = i + 1 < failed.size() ? failed.get(i + 1).index() : end;
-            System.arraycopy(values, from - base, values, kept, to - from);
-            kept += to - from;
+        if (failed.isEmpty()) {
+            return FixedList.of(values, end - base);
         }
-        return FixedList.of(values, kept);
+        @Nullable Object[] kept = new Object[end - base - failed.size()];
+        for (int i = 0, from = base; i <= failed.size(); i++) {
+            int to = i < failed.size() ? failed.get(i).index() : end;
+            System.arraycopy(values, from - base, kept, from - base - i, to - from);
+            from = to + 1;
+        }
+        return FixedList.of(kept, kept.length);
     }
 
     private void store(int index, @Nullable Object value) {

@@ -47,7 +47,7 @@ public abstract class RepeatNode<K extends @Nullable Object, A extends @Nullable
         if (!loop.collect()) {
             return progress.hasPrevious ? Collections.singletonList(progress.previous) : List.of();
         }
-        List<@Nullable Object> values = progress.takeValues(progress.next - progress.failures, List.of());
+        List<@Nullable Object> values = progress.valuesBelow(progress.next - progress.failures, List.of());
         if (loop.from() == null) {
             return values;
         }

@@ -1,7 +1,6 @@
 package dev.stepwell.runtime.engine;
 
 import dev.stepwell.runtime.local.Lane;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -14,19 +13,19 @@ final class Streak {
     private final @Nullable Object[] values;
     private final int first;
 
-    /** How many have yet to be undone. */
-    private int left;
+    /** The index above the newest item that has yet to be undone. */
+    private int end;
 
     /** Takes the items from {@code first} up to {@code end}, out of all the loop's items and values. */
     Streak(@Nullable Object[] items, @Nullable Object[] values, int first, int end) {
         this.items = items;
-        this.values = Arrays.copyOfRange(values, first, end);
+        this.values = values;
         this.first = first;
-        this.left = end - first;
+        this.end = end;
     }
 
     boolean isUndone() {
-        return left == 0;
+        return end == first;
     }
 
     /** Undoes items, newest first, while that simply succeeds. It returns the answer to the last, where the call stays. */
@@ -37,11 +36,10 @@ final class Streak {
         call.base = 0;
         Object returned;
         do {
-            left--;
-            call.index = first + left;
-            call.value = values[left];
+            call.index = --end;
+            call.value = values[end];
             returned = call.site.call(call.arguments, call);
-        } while (left > 0 && Site.succeeded(returned, lane));
+        } while (end > first && Site.succeeded(returned, lane));
         return Judge.judge(call, lane, returned);
     }
 }
