@@ -40,7 +40,7 @@ final class Differential {
         assertAlike(run, true);
     }
 
-    /** A node alone has short cuts that a virtual clock turns off. */
+    /** A node alone and a run without an id have short cuts that a virtual clock turns off. */
     static void assertAlikeOnTheRealClock(BiFunction<Dice, RunOptions, Object> run) {
         assertAlike(run, false);
     }

@@ -4,6 +4,9 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.stepwell.dsl.Fallback;
+import dev.stepwell.dsl.Retry;
+import dev.stepwell.dsl.Step;
 import dev.stepwell.runtime.FlowClock;
 import dev.stepwell.runtime.FlowException;
 import dev.stepwell.runtime.Reason;
@@ -208,5 +211,31 @@ class InterruptTest extends LocalCases {
 
         assertThat(failure(handle.result().join()).undoFailures()).isEmpty();
         assertThat(service.interrupted()).containsExactly("a");
+    }
+
+    record Wary(Service service) {
+        @Step
+        @Retry(when = "passing")
+        @Fallback("spare")
+        String answer() throws Exception {
+            return service.call("a");
+        }
+
+        boolean passing(Exception error) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+
+        String spare(Exception error) throws Exception {
+            return service.call("spare");
+        }
+    }
+
+    @Test
+    void anInterruptBetweenAFailureAndItsFallbackCancels() {
+        service.fail("a");
+
+        assertCancelledWithTheFlagSet(new InterruptTest_WaryFlow(new Wary(service)).tryRun());
+        assertCalls("a");
     }
 }

@@ -2,11 +2,13 @@ package dev.stepwell.conformance.suite;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.stepwell.conformance.replay.ReplayingHarness;
 import dev.stepwell.runtime.CallPath;
 import dev.stepwell.runtime.FlowEvent;
 import dev.stepwell.runtime.FlowListener;
 import dev.stepwell.runtime.RunInfo;
 import java.io.IOException;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -150,5 +152,27 @@ class LoggingTest extends LocalCases {
                         .succeeded())
                 .isTrue();
         assertThat(log.printed()).hasSize(2);
+    }
+
+    @Test
+    void aStreamThatThrowsFromBeingClosed() {
+        service.fail("check");
+        Stream<String> stream = Stream.of("a").onClose(() -> {
+            throw new IllegalStateException("secret");
+        });
+
+        new RunTest_OpeningFlow(new RunTest.Opening(service, stream)).tryRun();
+
+        assertOneWarningAbout("closing a stream of Opening threw java.lang.IllegalStateException");
+    }
+
+    @Test
+    void anOptionalStepsConditionThatThrowsIsLoggedOnceThoughTheRunIsReplayed() {
+        attach(ReplayingHarness.inOnePass());
+        service.fail("test");
+
+        flow(BranchCases_TwoKeysFlow::new, new BranchCases.TwoKeys(service)).run(new BranchCases.Flag(false));
+
+        assertOneWarningAbout("TwoKeys.first");
     }
 }

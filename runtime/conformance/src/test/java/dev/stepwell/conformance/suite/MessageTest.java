@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What failures and results say about themselves, to the letter. */
@@ -121,5 +122,16 @@ class MessageTest extends LocalCases {
         assertThat(assertThrows(NoSuchElementException.class, polled::value))
                 .hasMessageThat()
                 .isEqualTo("there is no value: no retry is left");
+    }
+
+    @Test
+    void aTimeoutKeepsWhatTheCallThrewWhenItWasInterrupted() {
+        service.hangFirst(Integer.MAX_VALUE, "a");
+
+        var outcome = new NestedTimeoutTest_TimedNodes.OuterNode(new NestedTimeoutTest.Timed(), options.build())
+                .tryRun(() -> service.call("a"));
+
+        assertThat(Stream.of(outcome.error().orElseThrow().getSuppressed()).map(Cases::type))
+                .containsExactly("InterruptedException");
     }
 }

@@ -1,6 +1,7 @@
 package dev.stepwell.conformance.suite;
 
 import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.stepwell.dsl.Backoff;
 import dev.stepwell.dsl.Jitter;
@@ -11,6 +12,11 @@ import dev.stepwell.dsl.Subflow;
 import dev.stepwell.dsl.Until;
 import dev.stepwell.dsl.Workflow;
 import dev.stepwell.runtime.Plan;
+import dev.stepwell.runtime.RunOptions;
+import dev.stepwell.runtime.engine.AbstractFlow;
+import dev.stepwell.runtime.engine.FlowResult;
+import dev.stepwell.runtime.engine.Scope;
+import dev.stepwell.runtime.engine.Wiring;
 import java.time.Duration;
 import java.util.List;
 import java.util.Properties;
@@ -145,5 +151,36 @@ class PlanTest extends LocalCases {
                         "w0s1 ==>|\"route\"| w0s2");
         assertThat(group.lines().map(String::strip))
                 .containsAtLeast("w0in ==> w0s2", "w0s0 ==>|\"top\"| w0s3", "w0s2 ==>|\"bottom\"| w0s3");
+    }
+
+    /** What a generated flow amounts to, once a child's jar has changed under it. Its step makes three calls at most. */
+    private static final class Bounded extends AbstractFlow<Void, Void, FlowResult> {
+        Bounded(long maxCalls) {
+            super("Bounded", "bare", maxCalls, null, new Wiring(RunOptions.defaults()));
+            register(new ShortCutStepTest_ClientNodes.BareNode(new ShortCutStepTest.Client(null)));
+        }
+
+        @Override
+        protected FlowResult runSteps(Scope run, Void input) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        protected Void output(FlowResult result) {
+            return null;
+        }
+
+        @Override
+        protected Bounded rewire(Wiring wiring) {
+            return this;
+        }
+    }
+
+    @Test
+    void aFlowThatCostsMoreThanItsMaxCallsCannotBeBuilt() {
+        assertThat(new Bounded(3).plan().maxCalls()).isEqualTo(3);
+        assertThat(assertThrows(IllegalArgumentException.class, () -> new Bounded(2)))
+                .hasMessageThat()
+                .contains("one run of Bounded can make 3 calls, but its maxCalls is 2");
     }
 }

@@ -8,7 +8,10 @@ import dev.stepwell.dsl.Subflow;
 import dev.stepwell.dsl.Workflow;
 import dev.stepwell.runtime.Attempt;
 import dev.stepwell.runtime.FlowException;
+import dev.stepwell.runtime.RunOptions;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -113,5 +116,20 @@ class RunIdTest extends LocalCases {
         var result = new RunIdTest_OuterFlow(new Outer(), new RunIdTest_PlainFlow(new Plain(service))).tryRun();
 
         assertThat(((FlowException) failure(result).getCause()).runId()).isEqualTo(result.runId());
+    }
+
+    @Test
+    void aListenerHearsTheIdOfEachResult() {
+        Set<String> heard = new HashSet<>();
+        var flow = new RunIdTest_PlainFlow(
+                new Plain(service),
+                RunOptions.builder()
+                        .listener(event -> heard.add(event.run().id()))
+                        .build());
+
+        String first = flow.tryRun().runId();
+        String second = flow.tryRun().runId();
+
+        assertThat(heard).containsExactly(first, second);
     }
 }

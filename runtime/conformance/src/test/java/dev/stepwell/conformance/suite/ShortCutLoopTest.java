@@ -1,10 +1,12 @@
 package dev.stepwell.conformance.suite;
 
+import static com.google.common.truth.Truth.assertThat;
 import static dev.stepwell.conformance.suite.Differential.assertAlike;
 
 import dev.stepwell.dsl.Fallback;
 import dev.stepwell.dsl.Index;
 import dev.stepwell.dsl.Loop;
+import dev.stepwell.dsl.Nodes;
 import dev.stepwell.dsl.OnMax;
 import dev.stepwell.dsl.Previous;
 import dev.stepwell.dsl.Retry;
@@ -16,6 +18,7 @@ import dev.stepwell.runtime.Attempt;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Loops, polls and pages, with and without the short cuts. */
@@ -159,5 +162,26 @@ class ShortCutLoopTest {
     void aWhileWithoutValues() {
         assertAlike(
                 (dice, options) -> new ShortCutLoopTest_RepeatsFlow.DrainedNode(new Repeats(dice), options).tryRun());
+    }
+
+    @Nodes
+    record Book() {
+        @Step
+        @Until(value = "last", max = 100, collect = true)
+        int pages(@Index int index) {
+            return index;
+        }
+
+        boolean last(int page, int length) {
+            return page == length - 1;
+        }
+    }
+
+    @Test
+    void everyPageIsKeptWhereverTheirRoomHasToGrow() {
+        for (int length = 1; length <= 100; length++) {
+            assertThat(new ShortCutLoopTest_BookNodes.PagesNode(new Book()).run(length))
+                    .isEqualTo(IntStream.range(0, length).boxed().toList());
+        }
     }
 }

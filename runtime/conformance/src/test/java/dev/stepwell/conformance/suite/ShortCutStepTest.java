@@ -32,7 +32,7 @@ class ShortCutStepTest {
         }
 
         @Step(unless = "wanted", optional = true)
-        @Retry(max = 2, when = "passing")
+        @Retry(max = 2, when = "passing", backoff = @Backoff(initial = "1ms"))
         @Fallback("spare")
         String retried() throws Exception {
             return dice.call("retried");
@@ -44,13 +44,13 @@ class ShortCutStepTest {
         }
 
         @Step(value = "either", unless = "chosen")
-        @Retry(max = 1)
+        @Retry(max = 1, backoff = @Backoff(initial = "1ms"))
         String right() throws Exception {
             return dice.call("right");
         }
 
         @Step(when = "wanted", optional = true)
-        @Timeout("1m")
+        @Timeout("1h")
         String guarded(String either) throws Exception {
             return dice.call("guarded", either);
         }
@@ -79,7 +79,8 @@ class ShortCutStepTest {
 
     @Test
     void conditionsThatSkipThrowOrAreInterrupted() {
-        assertAlike((dice, options) -> new ShortCutStepTest_ConditionsFlow(new Conditions(dice), options).tryRun());
+        assertAlikeOnTheRealClock(
+                (dice, options) -> new ShortCutStepTest_ConditionsFlow(new Conditions(dice), options).tryRun());
     }
 
     @Test
