@@ -6,6 +6,7 @@ import dev.stepwell.dsl.Backoff;
 import dev.stepwell.dsl.Index;
 import dev.stepwell.dsl.Jitter;
 import dev.stepwell.dsl.Loop;
+import dev.stepwell.dsl.Nodes;
 import dev.stepwell.dsl.Retry;
 import dev.stepwell.dsl.Step;
 import dev.stepwell.dsl.Subflow;
@@ -16,6 +17,7 @@ import dev.stepwell.runtime.FlowException;
 import dev.stepwell.runtime.Reason;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** Items that succeed one after another are undone like any others. */
@@ -168,5 +170,35 @@ class StreakTest extends LocalCases {
                 .tryRun(Items.of("a", "b"));
 
         assertUndos("B3", "A3", "B2", "A2", "B1", "A1");
+    }
+
+    @Nodes
+    record Hinted(Service service) {
+        @Step
+        @Loop(items = "items")
+        @Undo("release")
+        String held(String item) throws Exception {
+            return service.call(item);
+        }
+
+        @Retry(retryAfter = "hint")
+        void release(String value) throws Exception {
+            service.call(value);
+        }
+
+        Optional<Duration> hint(Exception error) {
+            return Optional.of(Duration.ofSeconds(7));
+        }
+    }
+
+    @Test
+    void anUndoWaitsAsLongAsItsRetryAfterAsks() {
+        service.fail("c");
+        service.failFirst(1, "B");
+
+        new StreakTest_HintedNodes.HeldNode(new Hinted(service), options.build()).tryRun(List.of("a", "b", "c"));
+
+        assertCalls("a", "b", "c", "B", "B", "A");
+        assertWaitsInSeconds(7);
     }
 }

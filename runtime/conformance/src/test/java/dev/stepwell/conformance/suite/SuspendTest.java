@@ -41,7 +41,9 @@ class SuspendTest extends LocalCases {
         Lane lane = Lane.shared(built).stoppable(Reason.SUSPENDED);
         script.accept(lane);
         var flow = HostedFlow.of(new SuspendTest_OrderFlow(new Order(service), built));
-        return failure(flow.run("id", Items.of("a", "b", "c", "d"), new LocalHost(lane)));
+        var result = flow.run("id", Items.of("a", "b", "c", "d"), new LocalHost(lane));
+        assertNotRun(result.tidied());
+        return failure(result);
     }
 
     @Test
