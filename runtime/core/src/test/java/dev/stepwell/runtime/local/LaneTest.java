@@ -38,4 +38,15 @@ class LaneTest {
 
         assertThat(lane.sleep(Duration.ofMinutes(1).toNanos())).isEqualTo(Reason.SUSPENDED);
     }
+
+    @Test
+    void anInterruptThatMeansSuspensionGetsThroughAShield() {
+        Lane durable = lane.stoppable(Reason.SUSPENDED);
+        Thread.currentThread().interrupt();
+
+        Reason inside = durable.shielded(Lane::stopReason);
+
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(inside).isEqualTo(Reason.SUSPENDED);
+    }
 }
