@@ -3,11 +3,14 @@ package dev.stepwell.conformance.suite;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.stepwell.dsl.Step;
+import dev.stepwell.dsl.Timeout;
 import dev.stepwell.runtime.VirtualClock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 
@@ -100,5 +103,24 @@ class VirtualClockTest extends LocalCases {
 
         assertThat(seen).containsExactly(Duration.ZERO, Duration.ZERO);
         assertThat(clock.elapsed()).isEqualTo(Duration.ofHours(2));
+    }
+
+    record Pending(CompletableFuture<String> stage) {
+        @Step
+        @Timeout("1m")
+        CompletableFuture<String> answer() {
+            return stage;
+        }
+    }
+
+    @Test
+    void aStageGetsHalfASecondOfRealTimeBeforeTheClockMovesOn() {
+        var flow = new VirtualClockTest_PendingFlow(new Pending(new CompletableFuture<>()), options.build());
+        long start = System.nanoTime();
+
+        assertThat(errorOf(flow.tryRun().answer())).startsWith("TimeoutException");
+
+        assertThat(Duration.ofNanos(System.nanoTime() - start)).isAtLeast(Duration.ofMillis(500));
+        assertThat(clock.elapsed()).isEqualTo(Duration.ofMinutes(1));
     }
 }
