@@ -164,7 +164,7 @@ final class Progress {
     private void store(int index, @Nullable Object value) {
         int position = index - base;
         if (position >= values.length) {
-            values = Arrays.copyOf(values, (int) Math.min(count, 4L * position + 16));
+            values = Arrays.copyOf(values, (int) Math.min(count, 2L * position + 16));
         }
         values[position] = value;
     }
