@@ -34,4 +34,9 @@ public record StepPolicy(
     public static PolicyBuilder of(String workflow, String name) {
         return new PolicyBuilder(workflow, name);
     }
+
+    /** Returns whether a helper is asked about each value: the retry's {@code whenResult}, or the loop's condition. */
+    public boolean testsValues() {
+        return (retry != null && retry.whenResult() != null) || (loop != null && loop.condition() != null);
+    }
 }

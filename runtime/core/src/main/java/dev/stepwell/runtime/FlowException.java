@@ -20,10 +20,9 @@ public final class FlowException extends RuntimeException {
     private final int index;
     private final long attempts;
     private final Reason reason;
+    private final String runId;
     private final FlowException[] undoFailures;
     private final transient @Nullable Object result;
-
-    private final String runId;
 
     /** For the engine and its hosts. */
     public FlowException(Failure failure, String runId, @Nullable Object result) {

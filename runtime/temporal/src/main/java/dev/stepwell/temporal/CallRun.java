@@ -94,14 +94,10 @@ final class CallRun {
 
     /** Only this process will ever have the value. An undo that can do without it is left to the engine. */
     private void undoHere(CallData call, @Nullable UndoPolicy undo, @Nullable Object value) {
-        CallPath at = call.path();
-        if (undo == null || undo.failedCallsToo() || at.undo()) {
+        if (undo == null || undo.failedCallsToo() || call.path().undo()) {
             return;
         }
-        CallPath path = new CallPath(at.parent(), at.workflow(), at.step(), true, at.index(), 1);
-        long never = Timekeeper.NEVER;
-        CallData data = new CallData(path, call.arguments(), call.item(), call.previous(), value, null, never, never);
-        flow.flow.undo(envelope.run(), List.of(new Undoable(0, data)), new LocalHost(shared));
+        flow.flow.undo(envelope.run(), List.of(Undoable.of(0, call, value)), new LocalHost(shared));
     }
 
     /** Waits for a converter that does not work, as giving the answer up would have the call made again. */

@@ -34,7 +34,6 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
     private final Node<?, ?, I, T, ?> node;
     private final @Nullable LoopPolicy loop;
     private final boolean overItems;
-
     private final Scope scope;
     private final Span span;
     private final @Nullable Object arguments;
@@ -54,7 +53,6 @@ public final class Iterations<I extends @Nullable Object, T extends @Nullable Ob
         this.node = node;
         this.loop = node.policy.loop();
         this.overItems = node instanceof LoopNode;
-
         this.scope = scope;
         this.span = span;
         this.arguments = arguments;

@@ -3,12 +3,10 @@ package dev.stepwell.runtime.engine;
 import dev.stepwell.dsl.internal.UndoPolicy;
 import dev.stepwell.runtime.CallPath;
 import dev.stepwell.runtime.Reason;
-import dev.stepwell.runtime.data.CallData;
 import dev.stepwell.runtime.data.Ending;
 import dev.stepwell.runtime.data.Failure;
 import dev.stepwell.runtime.data.SegmentResult;
 import dev.stepwell.runtime.data.Undoable;
-import dev.stepwell.runtime.local.Timekeeper;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -47,19 +45,12 @@ final class Ledger {
             return number;
         });
         Object settled = returned ? call.value : null;
-        add(order, call, item, ending == null ? outcome : settled);
+        undoables.add(Undoable.of(order, call.data(), ending == null ? outcome : settled));
     }
 
     /** Takes over the items that a {@link Sprint} has passed, as one entry. */
     void note(long order, Call<?, ?> call, Streak streak) {
-        add(order, call, call.itemPath(), streak);
-    }
-
-    private void add(long order, Call<?, ?> call, CallPath item, @Nullable Object value) {
-        CallPath path = new CallPath(item.parent(), item.workflow(), item.step(), true, item.index(), 1);
-        long never = Timekeeper.NEVER;
-        undoables.add(new Undoable(
-                order, new CallData(path, call.arguments, call.itemIfAny(), call.previous, value, null, never, never)));
+        undoables.add(Undoable.of(order, call.data(), streak));
     }
 
     /** Takes over what a segment left to undo elsewhere. */

@@ -54,7 +54,7 @@ public abstract class Site<A extends @Nullable Object, I extends @Nullable Objec
         this.guarded = breaker != null || limiter != null || policy.timeout() != null;
         RetryPolicy retry = policy.retry();
         LoopPolicy loop = policy.loop();
-        this.testsValues = (retry != null && retry.whenResult() != null) || (loop != null && loop.condition() != null);
+        this.testsValues = policy.testsValues();
         this.testsErrors = retry != null && (retry.when() != null || retry.retryAfter() != null);
         this.testsAhead = loop != null && loop.kind() == LoopPolicy.Kind.WHILE;
         this.takesPrevious = loop != null && loop.previous();

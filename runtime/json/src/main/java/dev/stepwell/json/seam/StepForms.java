@@ -61,10 +61,7 @@ public final class StepForms {
      * of the value, so a call that has one must be made again.
      */
     public boolean keepsValue(CallPath path, Verdict stopped) {
-        StepPolicy policy = step.policy();
-        boolean tested = (policy.retry() != null && policy.retry().whenResult() != null)
-                || (policy.loop() != null && policy.loop().condition() != null);
-        return stopped.succeeded() && (path.undo() || !tested);
+        return stopped.succeeded() && (path.undo() || !step.policy().testsValues());
     }
 
     /**
