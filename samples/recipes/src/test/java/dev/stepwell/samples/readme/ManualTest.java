@@ -64,6 +64,12 @@ class ManualTest {
 
     @ParameterizedTest
     @MethodSource("pages")
+    void everyPageHasATitleAndText(Path page) throws IOException {
+        assertThat(Files.readString(page)).matches("(?s)# [^\\r\\n]+\\s+\\S.*");
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
     void everyLinkLeadsSomewhere(Path page) throws IOException {
         Matcher link = LINK.matcher(Files.readString(page).replaceAll("(?s)```.*?```", ""));
         while (link.find()) {
