@@ -7,8 +7,8 @@ import dev.stepwell.runtime.FlowException;
 import dev.stepwell.runtime.Outcome;
 import dev.stepwell.runtime.RunHandle;
 import dev.stepwell.runtime.RunOptions;
-import dev.stepwell.runtime.engine.AbstractFlow;
 import dev.stepwell.runtime.engine.Call;
+import dev.stepwell.runtime.engine.CallFlow;
 import dev.stepwell.runtime.engine.CallNode;
 import dev.stepwell.runtime.engine.FlowResult;
 import dev.stepwell.runtime.engine.NotRun;
@@ -37,7 +37,7 @@ import javax.annotation.processing.Generated;
         maxWaitNanos = 720_000_000_000L,
         undoes = true
 )
-public final class ArchiveFlow extends AbstractFlow<Void, Void, ArchiveFlow.Result> {
+public final class ArchiveFlow extends CallFlow<Void, Void, ArchiveFlow.Result> {
     private final Archive steps;
 
     private final ReserveNode reserve;
@@ -117,21 +117,19 @@ public final class ArchiveFlow extends AbstractFlow<Void, Void, ArchiveFlow.Resu
     }
 
     @Override
-    protected Result runSteps(Scope run, Void input) {
+    protected Object runCalls(Scope run, Void input) {
         Result result = new Result();
+        result.reserve = run.value(reserve, null);
         if (run.goesOn()) {
-            result.reserve = run.step(reserve, null);
+            result.count = run.value(count, null);
         }
         if (run.goesOn()) {
-            result.count = run.step(count, null);
-        }
-        if (run.goesOn()) {
-            result.size = run.step(size, null);
+            result.size = run.value(size, null);
         }
         if (run.goesOn()) {
             result.seal = run.step(seal, null);
         }
-        return result;
+        return run.needsResult() ? result : output(result);
     }
 
     @Override
@@ -148,11 +146,11 @@ public final class ArchiveFlow extends AbstractFlow<Void, Void, ArchiveFlow.Resu
      * How one run ended, step by step.
      */
     public static final class Result extends FlowResult {
-        private Outcome<Optional<String>> reserve = NotRun.outcome();
+        private Optional<String> reserve;
 
-        private Outcome<Integer> count = NotRun.outcome();
+        private Integer count;
 
-        private Outcome<Integer> size = NotRun.outcome();
+        private Integer size;
 
         private Outcome<Void> seal = NotRun.outcome();
 
@@ -163,21 +161,21 @@ public final class ArchiveFlow extends AbstractFlow<Void, Void, ArchiveFlow.Resu
          * Returns how the step that defines {@code reserve} ended.
          */
         public Outcome<Optional<String>> reserve() {
-            return reserve;
+            return outcome("reserve", reserve);
         }
 
         /**
          * Returns how the step that defines {@code count} ended.
          */
         public Outcome<Integer> count() {
-            return count;
+            return outcome("count", count);
         }
 
         /**
          * Returns how the step that defines {@code size} ended.
          */
         public Outcome<Integer> size() {
-            return size;
+            return outcome("size", size);
         }
 
         /**

@@ -125,14 +125,12 @@ public final class BacklogFlow extends AbstractFlow<Backlog.Query, LoopResult<St
     @Override
     protected Result runSteps(Scope run, Backlog.Query input) {
         Result result = new Result();
+        result.pages = run.step(fetch, input.first());
         if (run.goesOn()) {
-            result.pages = run.step(fetch, input.first());
+            result.ids = run.value(ids, result.pages.values());
         }
         if (run.goesOn()) {
-            result.ids = run.step(ids, result.pages.values());
-        }
-        if (run.goesOn()) {
-            result.jobs = run.step(triage, result.ids.value());
+            result.jobs = run.step(triage, result.ids);
         }
         return result;
     }
@@ -153,7 +151,7 @@ public final class BacklogFlow extends AbstractFlow<Backlog.Query, LoopResult<St
     public static final class Result extends FlowResult {
         private RepeatResult<Backlog.Page> pages = NotRun.repeat();
 
-        private Outcome<List<String>> ids = NotRun.outcome();
+        private List<String> ids;
 
         private LoopResult<String, TicketTriage.Job> jobs = NotRun.loop();
 
@@ -171,7 +169,7 @@ public final class BacklogFlow extends AbstractFlow<Backlog.Query, LoopResult<St
          * Returns how the step that defines {@code ids} ended.
          */
         public Outcome<List<String>> ids() {
-            return ids;
+            return outcome("ids", ids);
         }
 
         /**
@@ -397,6 +395,11 @@ public final class BacklogFlow extends AbstractFlow<Backlog.Query, LoopResult<St
         protected Object callEach(Void none, Call<String, TicketTriage.Job> call) {
             // Lets the JIT compiler inline this step and its child into the loop.
             return eachThrough(TicketTriageFlow.class, none, call);
+        }
+
+        @Override
+        protected Object childInput(Void none, Call<String, TicketTriage.Job> call) {
+            return steps.triage(call.item(), call.index());
         }
     }
 }

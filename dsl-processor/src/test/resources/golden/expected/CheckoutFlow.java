@@ -141,23 +141,18 @@ public final class CheckoutFlow extends AbstractFlow<Checkout.Cart, String, Chec
     @Override
     protected Result runSteps(Scope run, Checkout.Cart input) {
         Result result = new Result();
+        run.together(
+                branch -> result.reserved = branch.step(reserve, input.lines()),
+                branch -> result.shipping = branch.step(shipping, input.customer()));
         if (run.goesOn()) {
-            run.together(
-                    branch -> result.reserved = branch.step(reserve, input.lines()),
-                    branch -> result.shipping = branch.step(shipping, input.customer()));
+            result.total = run.either(
+                    memberPrice, new MemberPriceNode.Keys(result.reserved.values(),
+                            result.shipping.value(), input.customer()),
+                    listPrice, new ListPriceNode.Keys(result.reserved.values(),
+                            result.shipping.value(), input.customer()));
         }
         if (run.goesOn()) {
-            result.total = run.stepIfDue(memberPrice,
-                    new MemberPriceNode.Keys(result.reserved.values(), result.shipping.value(),
-                    input.customer()));
-        }
-        if (run.goesOn()) {
-            result.total = run.instead(result.total, listPrice,
-                    new ListPriceNode.Keys(result.reserved.values(), result.shipping.value(),
-                    input.customer()));
-        }
-        if (run.goesOn()) {
-            result.receipt = run.step(charge, result.total.value());
+            result.receipt = run.step(charge, result.total);
         }
         if (run.goesOn()) {
             result.thank = run.step(thank, result.receipt.value());
@@ -184,7 +179,7 @@ public final class CheckoutFlow extends AbstractFlow<Checkout.Cart, String, Chec
 
         private Outcome<Long> shipping = NotRun.outcome();
 
-        private Outcome<Long> total = NotRun.outcome();
+        private Long total;
 
         private Outcome<String> receipt = NotRun.outcome();
 
@@ -213,7 +208,7 @@ public final class CheckoutFlow extends AbstractFlow<Checkout.Cart, String, Chec
          * Returns how the step that defines {@code total} ended.
          */
         public Outcome<Long> total() {
-            return total;
+            return outcome("total", total);
         }
 
         /**

@@ -119,15 +119,13 @@ public final class TicketTriageFlow extends AbstractFlow<TicketTriage.Ticket, Ti
     @Override
     protected Result runSteps(Scope run, TicketTriage.Ticket input) {
         Result result = new Result();
+        result.sentiments = run.step(analyze, input.comments());
         if (run.goesOn()) {
-            result.sentiments = run.step(analyze, input.comments());
-        }
-        if (run.goesOn()) {
-            result.jobId = run.step(jobId, new JobIdNode.Keys(input.id(),
+            result.jobId = run.value(jobId, new JobIdNode.Keys(input.id(),
                     result.sentiments.values()));
         }
         if (run.goesOn()) {
-            result.job = run.step(poll, result.jobId.value());
+            result.job = run.step(poll, result.jobId);
         }
         return result;
     }
@@ -148,7 +146,7 @@ public final class TicketTriageFlow extends AbstractFlow<TicketTriage.Ticket, Ti
     public static final class Result extends FlowResult {
         private LoopResult<String, Double> sentiments = NotRun.loop();
 
-        private Outcome<String> jobId = NotRun.outcome();
+        private String jobId;
 
         private RepeatResult<TicketTriage.Job> job = NotRun.repeat();
 
@@ -166,7 +164,7 @@ public final class TicketTriageFlow extends AbstractFlow<TicketTriage.Ticket, Ti
          * Returns how the step that defines {@code jobId} ended.
          */
         public Outcome<String> jobId() {
-            return jobId;
+            return outcome("jobId", jobId);
         }
 
         /**

@@ -1,5 +1,6 @@
 package dev.stepwell.processor.plan;
 
+import dev.stepwell.dsl.internal.ControlPolicy;
 import dev.stepwell.processor.model.GeneratedName;
 import dev.stepwell.processor.model.KeyModel;
 import dev.stepwell.processor.model.KeyRead;
@@ -9,6 +10,7 @@ import dev.stepwell.processor.model.WorkflowModel;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,13 +66,16 @@ public final class Planner {
                     fields.take(Names.variable(step.policy().name())),
                     child));
         }
+        Map<String, String> accessors = accessors(workflow);
+        Set<String> plainKeys = stub ? Set.of() : plainKeys(workflow, accessors);
         return new FlowPlan(
                 workflow,
                 stub,
                 headers.plan(workflow, stub),
                 result,
-                stages(nodes),
-                accessors(workflow),
+                stages(nodes, plainKeys),
+                accessors,
+                plainKeys,
                 Collections.unmodifiableMap(children),
                 streams(workflow));
     }
@@ -83,12 +88,14 @@ public final class Planner {
                 .collect(Collectors.toSet());
     }
 
-    private static List<List<NodePlan>> stages(List<NodePlan> nodes) {
+    private static List<List<NodePlan>> stages(List<NodePlan> nodes, Set<String> plainKeys) {
         List<List<NodePlan>> stages = new ArrayList<>();
         String groupAbove = null;
         for (NodePlan node : nodes) {
             String group = node.step().policy().control().parallel();
-            if (group == null || !group.equals(groupAbove)) {
+            boolean endsPair = node.step().partner() != null
+                    && plainKeys.contains(node.step().key().name());
+            if (!endsPair && (group == null || !group.equals(groupAbove))) {
                 stages.add(new ArrayList<>());
             }
             stages.get(stages.size() - 1).add(node);
@@ -103,6 +110,26 @@ public final class Planner {
         Map<String, String> accessors = new HashMap<>();
         keys.forEach(key -> accessors.put(key, names.next()));
         return Map.copyOf(accessors);
+    }
+
+    /** Returns the keys of single calls, made in turn, that have a value whenever the run goes on, and are read as that. */
+    private static Set<String> plainKeys(WorkflowModel workflow, Map<String, String> accessors) {
+        Set<String> keys = workflow.keys().stream()
+                .filter(key -> key.shape() == KeyModel.Shape.CALL && key.absentBy() == null && !key.isVoid())
+                .map(KeyModel::name)
+                // Hosts know a key by its field, and the engine by its name.
+                .filter(key -> key.equals(accessors.get(key)))
+                .collect(Collectors.toCollection(HashSet::new));
+        for (StepModel step : workflow.steps()) {
+            ControlPolicy control = step.policy().control();
+            if (control.always() || control.parallel() != null) {
+                keys.remove(step.key().name());
+            }
+            step.bindings().reads().stream()
+                    .filter(KeyRead::full)
+                    .forEach(read -> keys.remove(read.key().name()));
+        }
+        return Set.copyOf(keys);
     }
 
     private Map<String, KeyModel> streams(WorkflowModel workflow) {

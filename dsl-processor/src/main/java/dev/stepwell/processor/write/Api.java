@@ -12,6 +12,7 @@ final class Api {
     static final ClassName RUN_OPTIONS = ClassName.get(RUNTIME, "RunOptions");
     static final ClassName ABSTRACT_FLOW = ClassName.get(ENGINE, "AbstractFlow");
     static final ClassName CALL = ClassName.get(ENGINE, "Call");
+    static final ClassName CALL_FLOW = ClassName.get(ENGINE, "CallFlow");
     static final ClassName CALL_NODE = ClassName.get(ENGINE, "CallNode");
     static final ClassName FLOW_RESULT = ClassName.get(ENGINE, "FlowResult");
     static final ClassName LOOP_NODE = ClassName.get(ENGINE, "LoopNode");

@@ -42,7 +42,8 @@ final class FlowWriter {
         TypeName value = output == null ? Api.VOID : TypeNames.boxed(output.returned());
         flow.addJavadoc(Docs.ofFlow(plan))
                 .addAnnotation(SummaryCode.of(workflow.summary()))
-                .superclass(ParameterizedTypeName.get(Api.ABSTRACT_FLOW, input, value, result));
+                .superclass(ParameterizedTypeName.get(
+                        plan.isOfCalls() ? Api.CALL_FLOW : Api.ABSTRACT_FLOW, input, value, result));
         constructors
                 .parameters()
                 .forEach(parameter ->
@@ -52,7 +53,9 @@ final class FlowWriter {
                         name.nestedClass(node.className()), node.field(), Modifier.PRIVATE, Modifier.FINAL));
         flow.addMethods(constructors.write("flow", CodeBlock.of("new $T(options)", Api.WIRING), wire()))
                 .addMethods(entries())
-                .addMethod(Code.override("runSteps", result)
+                .addMethod((plan.isOfCalls()
+                                ? Code.override("runCalls", ClassName.OBJECT)
+                                : Code.override("runSteps", result))
                         .addParameter(Api.SCOPE, "run")
                         .addParameter(input, "input")
                         .addCode(plan.stub() ? Code.refusal() : RunStepsWriter.write(plan, name))
@@ -155,6 +158,8 @@ final class FlowWriter {
             return Code.NULL;
         }
         return CodeBlock.of(
-                "result.$N$L", plan.accessorOf(output), output.partialBy() == null ? Code.plainRead(output) : "");
+                "result.$N$L",
+                plan.accessorOf(output),
+                (output.partialBy() != null || plan.isPlain(output)) ? "" : Code.plainRead(output));
     }
 }

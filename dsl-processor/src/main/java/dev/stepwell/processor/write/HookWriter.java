@@ -74,6 +74,9 @@ final class HookWriter {
         hooks.add(call(bindings.call()));
         if (step.policy().loop() != null) {
             hooks.add(callEach());
+            if (step.child() != null) {
+                hooks.add(childInput(bindings.call()));
+            }
         }
         bindings.helpers().forEach((role, helper) -> helper(role, helper).ifPresent(hooks::add));
         return hooks;
@@ -116,6 +119,10 @@ final class HookWriter {
                 .build();
     }
 
+    private MethodSpec childInput(Invocation call) {
+        return invoking(call, Code.override("childInput", ClassName.OBJECT), returning(call, expressions.call(call)));
+    }
+
     private Optional<MethodSpec> helper(Role role, Invocation helper) {
         MethodSpec.Builder hook = switch (role) {
             case CONDITION -> null;
@@ -129,11 +136,14 @@ final class HookWriter {
             case RETRY_UNDO_WHEN -> onError("retryUndoWhen", TypeName.BOOLEAN);
             case RETRY_UNDO_AFTER -> onError("retryUndoAfter", HINT);
         };
-        return Optional.ofNullable(hook)
-                .map(builder -> withCall(builder)
-                        .addExceptions(exceptions(helper.async() || throwsAny(helper.method())))
-                        .addCode(body(role, helper))
-                        .build());
+        return Optional.ofNullable(hook).map(builder -> invoking(helper, builder, body(role, helper)));
+    }
+
+    private MethodSpec invoking(Invocation invocation, MethodSpec.Builder hook, CodeBlock body) {
+        return withCall(hook)
+                .addExceptions(exceptions(invocation.async() || throwsAny(invocation.method())))
+                .addCode(body)
+                .build();
     }
 
     private CodeBlock body(Role role, Invocation helper) {

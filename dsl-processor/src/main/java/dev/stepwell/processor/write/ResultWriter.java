@@ -1,6 +1,7 @@
 package dev.stepwell.processor.write;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
@@ -22,21 +23,34 @@ final class ResultWriter {
                         .build());
         for (KeyModel key : plan.workflow().keys()) {
             String accessor = plan.accessorOf(key);
-            String notRun = switch (key.shape()) {
-                case LOOP -> "loop";
-                case REPEAT, COLLECT -> "repeat";
-                case INPUT, CALL -> "outcome";
-            };
-            type.addField(FieldSpec.builder(TypeNames.of(key.full()), accessor, Modifier.PRIVATE)
-                            .initializer("$T.$L()", Api.NOT_RUN, notRun)
-                            .build())
+            boolean plain = plan.isPlain(key);
+            CodeBlock read = plain
+                    ? CodeBlock.of("outcome($L, $N)", Code.string(key.name()), accessor)
+                    : CodeBlock.of("$N", accessor);
+            type.addField(plain ? plainField(key, accessor) : fullField(key, accessor))
                     .addMethod(MethodSpec.methodBuilder(accessor)
                             .addJavadoc("Returns how the step that defines {@code $L} ended.\n", key.name())
                             .addModifiers(Modifier.PUBLIC)
                             .returns(TypeNames.of(key.full()))
-                            .addStatement("return $N", accessor)
+                            .addStatement("return $L", read)
                             .build());
         }
         return type.build();
+    }
+
+    private static FieldSpec plainField(KeyModel key, String name) {
+        return FieldSpec.builder(TypeNames.boxed(key.present()), name, Modifier.PRIVATE)
+                .build();
+    }
+
+    private static FieldSpec fullField(KeyModel key, String name) {
+        String notRun = switch (key.shape()) {
+            case LOOP -> "loop";
+            case REPEAT, COLLECT -> "repeat";
+            case INPUT, CALL -> "outcome";
+        };
+        return FieldSpec.builder(TypeNames.of(key.full()), name, Modifier.PRIVATE)
+                .initializer("$T.$L()", Api.NOT_RUN, notRun)
+                .build();
     }
 }

@@ -7,6 +7,7 @@ import dev.stepwell.json.seam.Form;
 import dev.stepwell.json.seam.JsonText;
 import dev.stepwell.runtime.FlowClock;
 import dev.stepwell.runtime.LoopResult;
+import dev.stepwell.runtime.Outcome;
 import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.RepeatResult;
 import dev.stepwell.runtime.RunInfo;
@@ -21,7 +22,9 @@ import dev.stepwell.runtime.engine.HostedFlow;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InaccessibleObjectException;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +34,32 @@ import org.jspecify.annotations.Nullable;
 final class ResultForm<R extends FlowResult> {
     private final String name;
     private final Constructor<R> constructor;
-    private final Map<Field, Form> keys = new LinkedHashMap<>();
+    private final List<Key> keys = new ArrayList<>();
+
+    /** A key's field holds either the full read that its accessor returns, or the plain value. */
+    private record Key(Field field, Method accessor, Form form) {
+        String name() {
+            return field.getName();
+        }
+
+        StepResult get(FlowResult result) {
+            try {
+                return (StepResult) accessor.invoke(result);
+            } catch (ReflectiveOperationException e) {
+                throw new LinkageError("a generated result could not be read", e);
+            }
+        }
+
+        void set(FlowResult result, String json) throws IllegalAccessException {
+            Object read = form.read(json);
+            boolean plain = !field.getType().equals(accessor.getReturnType());
+            field.set(
+                    result,
+                    (plain && read instanceof Outcome<?> outcome)
+                            ? HostedFlow.restoreKey(result, name(), outcome)
+                            : read);
+        }
+    }
 
     private record EndedRun(String workflow, String id, FlowClock clock) implements RunInfo {}
 
@@ -42,8 +70,11 @@ final class ResultForm<R extends FlowResult> {
             constructor.setAccessible(true);
             for (Field field : result.getDeclaredFields()) {
                 if (!Modifier.isStatic(field.getModifiers())) {
+                    Method accessor = result.getDeclaredMethod(field.getName());
                     field.setAccessible(true);
-                    keys.put(field, Form.of(codec, field.getGenericType(), "key '" + field.getName() + "' of " + name));
+                    accessor.setAccessible(true);
+                    String what = "key '" + field.getName() + "' of " + name;
+                    keys.add(new Key(field, accessor, Form.of(codec, accessor.getGenericReturnType(), what)));
                 }
             }
         } catch (NoSuchMethodException | InaccessibleObjectException e) {
@@ -58,18 +89,18 @@ final class ResultForm<R extends FlowResult> {
      */
     Map<String, String> writeKeys(R result, Map<String, Exception> dropped) {
         Map<String, String> written = new LinkedHashMap<>();
-        keys.forEach((field, form) -> {
-            StepResult read = get(field, result);
-            Exception why = dropped.get(field.getName());
-            written.put(field.getName(), form.write(why == null ? read : emptied(read, why)));
-        });
+        for (Key key : keys) {
+            StepResult read = key.get(result);
+            Exception why = dropped.get(key.name());
+            written.put(key.name(), key.form.write(why == null ? read : emptied(read, why)));
+        }
         return written;
     }
 
     long attemptsOf(StepPolicy step, R result) {
-        return keys.keySet().stream()
-                .filter(field -> isFieldOf(field.getName(), step))
-                .mapToLong(field -> get(field, result).attempts())
+        return keys.stream()
+                .filter(key -> isFieldOf(key.name(), step))
+                .mapToLong(key -> key.get(result).attempts())
                 .sum();
     }
 
@@ -97,26 +128,15 @@ final class ResultForm<R extends FlowResult> {
         JsonText.Members stored = JsonText.members(outcome.get("keys"));
         try {
             R result = constructor.newInstance();
-            for (Map.Entry<Field, Form> key : keys.entrySet()) {
-                if (stored.has(key.getKey().getName())) {
-                    key.getKey()
-                            .set(
-                                    result,
-                                    key.getValue().read(stored.get(key.getKey().getName())));
+            for (Key key : keys) {
+                if (stored.has(key.name())) {
+                    key.set(result, stored.get(key.name()));
                 }
             }
             Failure failure = JsonText.read(outcome.get("failure"), Failure.class);
             return HostedFlow.restore(result, new EndedRun(name, runId, FlowClock.system()), failure);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("a generated result could not be built", e);
-        }
-    }
-
-    private static StepResult get(Field key, FlowResult result) {
-        try {
-            return (StepResult) key.get(result);
-        } catch (IllegalAccessException e) {
-            throw new LinkageError("a generated result could not be read", e);
         }
     }
 

@@ -31,6 +31,9 @@ public abstract class Conformance {
     class Keys extends KeyCases {}
 
     @Nested
+    class PlainKeys extends PlainKeyCases {}
+
+    @Nested
     class Loops extends LoopCases {}
 
     @Nested

@@ -62,7 +62,7 @@ class RunTest extends LocalCases {
                 .map(StackTraceElement::getMethodName)
                 .toList();
         assertThat(methods.subList(0, 2)).containsExactly("answer", "call").inOrder();
-        assertThat(methods.subList(0, 8)).contains("runSteps");
+        assertThat(methods.subList(0, 8)).contains("runCalls");
     }
 
     @Test

@@ -6,10 +6,12 @@ import static dev.stepwell.conformance.suite.Differential.assertAlikeOnTheRealCl
 import dev.stepwell.dsl.Backoff;
 import dev.stepwell.dsl.CircuitBreaker;
 import dev.stepwell.dsl.Fallback;
+import dev.stepwell.dsl.Loop;
 import dev.stepwell.dsl.Nodes;
 import dev.stepwell.dsl.RateLimit;
 import dev.stepwell.dsl.Retry;
 import dev.stepwell.dsl.Step;
+import dev.stepwell.dsl.Subflow;
 import dev.stepwell.dsl.Timeout;
 import dev.stepwell.dsl.Undo;
 import dev.stepwell.dsl.Workflow;
@@ -91,6 +93,55 @@ class ShortCutStepTest {
                 new ShortCutStepTest_ConditionsFlow.RetriedNode(new Conditions(dice), options).run());
         assertAlike(
                 (dice, options) -> new ShortCutStepTest_ConditionsFlow.RightNode(new Conditions(dice), options).run());
+    }
+
+    @Workflow
+    record Pairs(Dice dice) {
+        @Step(value = "bare", unless = "chosen")
+        @Retry(max = 2)
+        String left() throws Exception {
+            return dice.callOrNull("left");
+        }
+
+        @Step(value = "bare", when = "chosen")
+        @Retry(max = 2)
+        String right() throws Exception {
+            return dice.callOrNull("right");
+        }
+
+        @Step(value = "guarded", when = "chosen")
+        @Retry(max = 2)
+        String unguarded(String bare) throws Exception {
+            return dice.callOrNull("unguarded", bare);
+        }
+
+        @Step(value = "guarded", unless = "chosen")
+        @Timeout("1h")
+        String timed(String bare) throws Exception {
+            return dice.callOrNull("timed", bare);
+        }
+
+        boolean chosen() throws Exception {
+            return dice.oneIn(2, "chosen");
+        }
+    }
+
+    @Workflow(input = Items.class)
+    record ManyPairs(Dice dice) {
+        @Step
+        @Loop(items = "items", max = 6, tolerate = "100%")
+        @Subflow(Pairs.class)
+        void each(String item) throws Exception {
+            dice.call("enter", item);
+        }
+    }
+
+    @Test
+    void pairsThatGiveOneKey() {
+        assertAlike((dice, options) -> new ShortCutStepTest_PairsFlow(new Pairs(dice), options).tryRun("id"));
+        assertAlike((dice, options) -> new ShortCutStepTest_ManyPairsFlow(
+                        new ManyPairs(dice), new ShortCutStepTest_PairsFlow(new Pairs(dice)), options)
+                .tryRun("id", Items.count(6)));
     }
 
     @Workflow

@@ -150,6 +150,13 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
         }
     }
 
+    /** Runs the steps as a subflow, and returns the output, or the result if the run has failed. */
+    @Nullable
+    Object runAsChild(Scope scope, @Nullable Object input) {
+        R result = runSteps(scope, Erased.cast(input));
+        return scope.needsResult() ? result : output(result);
+    }
+
     final Node<?, ?, ?, ?, ?> node(String step) {
         Map<String, Node<?, ?, ?, ?, ?>> byName = nodesByName;
         if (byName == null) {

@@ -61,26 +61,51 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
     /** Returns the value of {@link #runAlone}. A bare call that succeeds allocates nothing. */
     protected final T valueAlone(K keys) {
         Lane lane = wiring.lane;
-        Object begun = NOT_BEGUN;
-        if (headStart == HeadStart.BARE && wiring.realTime && lane.goesOn()) {
-            begun = call(plainArguments(keys), noCall());
-            if (succeeded(begun, lane)) {
-                return Erased.cast(begun);
+        return valueOn((headStart == HeadStart.BARE && wiring.realTime && lane.goesOn()) ? lane : null, null, keys);
+    }
+
+    /** Does {@link #runIn}, but returns the value alone. Whatever more there is to say is left in the scope. */
+    final T valueIn(Scope scope, K keys) {
+        return valueOn(laneFor(HeadStart.BARE, scope), scope, keys);
+    }
+
+    /** Does the same for this step or, if its condition leaves it out, for the second of its pair. */
+    final <L extends @Nullable Object> T valueOrElse(Scope scope, K keys, CallNode<L, ?, T> second, L secondKeys) {
+        Lane lane = laneFor(HeadStart.IF_DUE, scope);
+        if (lane != null && second.headStart == HeadStart.BARE) {
+            boolean due;
+            try {
+                due = isDue(keys);
+            } catch (Exception e) {
+                return valueOf(refuse(scope, e, lane), scope);
+            }
+            if (lane.goesOn()) {
+                return due ? valueOn(lane, scope, keys) : second.valueOn(lane, scope, secondKeys);
             }
         }
-        return outOfLine.goOn(null, keys, begun).value();
+        Outcome<T> first = scope.stepIfDue(this, keys);
+        return valueOf(scope.goesOn() ? scope.instead(first, second, secondKeys) : first, scope);
     }
 
     @Override
     final Outcome<T> runIn(Scope scope, K keys) {
-        return callIn(scope, keys, headStart == HeadStart.BARE ? scope.directLane : null);
+        return outcomeOn(laneFor(HeadStart.BARE, scope), scope, keys);
     }
 
     @Override
     final Outcome<T> runIfDue(Scope scope, K keys) {
-        Lane lane = headStart == HeadStart.IF_DUE ? scope.directLane : null;
-        Outcome<T> uncalled = (lane != null && lane.goesOn()) ? askCondition(scope, keys, lane) : null;
-        return uncalled != null ? uncalled : callIn(scope, keys, lane);
+        Lane lane = laneFor(HeadStart.IF_DUE, scope);
+        boolean due;
+        try {
+            due = lane != null && isDue(keys);
+        } catch (Exception e) {
+            return refuse(scope, e, lane);
+        }
+        // A stop is left to the engine.
+        if (lane == null || !lane.goesOn()) {
+            return outOfLine.goOn(scope, keys, NOT_BEGUN);
+        }
+        return due ? outcomeOn(lane, scope, keys) : OutcomeData.skipped();
     }
 
     @Override
@@ -97,6 +122,12 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
             return scope == null ? alone(keys, first, true) : scope.inFull(this, keys, first);
         }
         return new FirstTry<T>(Erased.cast(answer));
+    }
+
+    @Override
+    final @Nullable Object goOnToValue(@Nullable Scope scope, K keys, @Nullable Object begun) {
+        Outcome<T> outcome = goOn(scope, keys, begun);
+        return scope == null ? outcome.value() : valueOf(outcome, scope);
     }
 
     @Override
@@ -123,25 +154,44 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
         return guarded ? HeadStart.GUARDED : HeadStart.BARE;
     }
 
-    /** Returns the full read if the condition leaves the step out or fails it. A stop is left to the engine. */
-    private @Nullable Outcome<T> askCondition(Scope scope, K keys, Lane lane) {
-        try {
-            return (!isDue(keys) && lane.goesOn()) ? OutcomeData.skipped() : null;
-        } catch (Exception e) {
-            return StepRun.refuse(scope, this, UserCode.failure(e, lane, Reason.HELPER_FAILED));
-        }
+    /** Returns the lane on which to make this head start now, or null if there is none. */
+    private @Nullable Lane laneFor(HeadStart wanted, Scope scope) {
+        Lane lane = scope.directLane;
+        return (headStart == wanted && lane != null && lane.goesOn()) ? lane : null;
+    }
+
+    /** Fails the step, whose condition threw. */
+    private Outcome<T> refuse(Scope scope, Exception error, Lane lane) {
+        return StepRun.refuse(scope, this, UserCode.failure(error, lane, Reason.HELPER_FAILED));
     }
 
     /** Calls the method at once if there is a lane to do it on, and leaves whatever else is needed to the engine. */
-    private Outcome<T> callIn(Scope scope, K keys, @Nullable Lane lane) {
+    private Outcome<T> outcomeOn(@Nullable Lane lane, Scope scope, K keys) {
         Object begun = NOT_BEGUN;
-        if (lane != null && lane.goesOn()) {
+        if (lane != null) {
             begun = call(plainArguments(keys), noCall());
             if (succeeded(begun, lane)) {
                 return new FirstTry<T>(Erased.cast(begun));
             }
         }
         return outOfLine.goOn(scope, keys, begun);
+    }
+
+    /** Does the same for the value alone. A null is no sign of success, so a scope has to note it. */
+    private T valueOn(@Nullable Lane lane, @Nullable Scope scope, K keys) {
+        Object begun = NOT_BEGUN;
+        if (lane != null) {
+            begun = call(plainArguments(keys), noCall());
+            if (succeeded(begun, lane) && (begun != null || scope == null)) {
+                return Erased.cast(begun);
+            }
+        }
+        return Erased.cast(outOfLine.goOnToValue(scope, keys, begun));
+    }
+
+    private T valueOf(Outcome<T> outcome, Scope scope) {
+        scope.outcomes = Outcomes.with(scope.outcomes, policy.key(), outcome);
+        return Erased.cast(OutcomeData.of(outcome).result());
     }
 
     /** With no loop and no {@code Attempt}, the generated method has nothing to ask a {@link Call}. */

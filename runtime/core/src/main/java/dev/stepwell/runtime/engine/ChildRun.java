@@ -13,7 +13,7 @@ final class ChildRun {
     private ChildRun() {}
 
     /** Returns the child's output, or a {@link Verdict}. */
-    static <R extends FlowResult> @Nullable Object attempt(Call<?, ?> call, AbstractFlow<?, ?, R> child) {
+    static @Nullable Object attempt(Call<?, ?> call, AbstractFlow<?, ?, ?> child) {
         Object answer = call.host.perform(Action.ENTER_CHILD, call);
         if (!(answer instanceof ChildInput entry)) {
             return answer;
@@ -22,21 +22,26 @@ final class ChildRun {
                 ? Timekeeper.NEVER
                 : Timekeeper.plus(call.host.now(Moment.CHILD_START, call.path()), Math.max(0, entry.nanosLeft()));
         Scope scope = Scope.ofChild(call, child, Math.min(call.scope.deadline, timeoutAt));
-        return conclude(call, child, scope, child.runBody(scope, entry.input()), timeoutAt);
+        Object given;
+        try {
+            given = child.runAsChild(scope, entry.input());
+        } finally {
+            scope.closeStreams();
+        }
+        return conclude(call, scope, given, timeoutAt);
     }
 
-    /** Does the same once the child's steps have run. */
-    static <R extends FlowResult> @Nullable Object conclude(
-            Call<?, ?> call, AbstractFlow<?, ?, R> child, Scope scope, R result, long timeoutAt) {
-        var unused = scope.finish(result);
+    /** Does the same once the child's steps have run, from what {@link AbstractFlow#runAsChild} gave. */
+    static @Nullable Object conclude(Call<?, ?> call, Scope scope, @Nullable Object given, long timeoutAt) {
+        scope.finish();
         call.ledger = Ledger.merge(call.ledger, scope.ledger);
         Failure failure = scope.failure;
         if (failure == null) {
-            Object output = child.output(result);
             return call.site.testsValues || call.site.breaker != null
-                    ? judge(Action.JUDGE_CHILD, call, output, null)
-                    : output;
+                    ? judge(Action.JUDGE_CHILD, call, given, null)
+                    : given;
         }
+        FlowResult result = scope.describeIn(Erased.<FlowResult>cast(given));
         Exception error = new FlowException(failure, scope.run().id(), result);
         boolean late = failure.reason() == Reason.DEADLINE;
         if (late ? scope.deadline == call.scope.deadline : failure.reason().stopsRun()) {

@@ -1,6 +1,7 @@
 package dev.stepwell.runtime.engine;
 
 import dev.stepwell.runtime.FlowException;
+import dev.stepwell.runtime.Outcome;
 import dev.stepwell.runtime.RunInfo;
 import dev.stepwell.runtime.data.Failure;
 import java.util.Objects;
@@ -15,10 +16,18 @@ public abstract class FlowResult {
     @Nullable
     Failure failure;
 
+    @Nullable
+    Outcomes outcomes;
+
     private @Nullable FlowException exception;
 
     /** For generated code. */
     protected FlowResult() {}
+
+    /** Returns the full read of a key that is held as a plain value. */
+    protected final <T extends @Nullable Object> Outcome<T> outcome(String key, T value) {
+        return Outcomes.read(outcomes, key, value);
+    }
 
     /** Returns whether the run neither failed nor was cancelled. */
     public final boolean succeeded() {

@@ -1,11 +1,13 @@
 package dev.stepwell.runtime.engine;
 
 import dev.stepwell.dsl.internal.StepPolicy;
+import dev.stepwell.runtime.Outcome;
 import dev.stepwell.runtime.RunHandle;
 import dev.stepwell.runtime.RunInfo;
 import dev.stepwell.runtime.RunOptions;
 import dev.stepwell.runtime.data.CallData;
 import dev.stepwell.runtime.data.Failure;
+import dev.stepwell.runtime.data.OutcomeData;
 import dev.stepwell.runtime.data.Segment;
 import dev.stepwell.runtime.data.SegmentResult;
 import dev.stepwell.runtime.data.SiteTypes;
@@ -87,7 +89,7 @@ public final class HostedFlow<R extends FlowResult> {
     public R run(String runId, @Nullable Object input, Host host, Function<R, @Nullable Failure> review) {
         Scope scope = Scope.outermost(durable(runId), host, flow.deadline);
         R result = flow.runBody(scope, input);
-        Failure refusal = scope.goesOn() ? review.apply(result) : null;
+        Failure refusal = scope.goesOn() ? review.apply(scope.describeIn(result)) : null;
         if (refusal != null) {
             scope.fail(refusal);
         }
@@ -126,6 +128,12 @@ public final class HostedFlow<R extends FlowResult> {
     /** Returns why a run failed, or null. */
     public static @Nullable Failure failureOf(FlowResult result) {
         return result.failure;
+    }
+
+    /** Restores the full read of a key that a result holds as a plain value, and returns that value. */
+    public static @Nullable Object restoreKey(FlowResult result, String key, Outcome<?> outcome) {
+        result.outcomes = Outcomes.with(result.outcomes, key, outcome);
+        return OutcomeData.of(outcome).result();
     }
 
     /** Completes a result that a host has rebuilt from its keys, where there may be no flow object. */

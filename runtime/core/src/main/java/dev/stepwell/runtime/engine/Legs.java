@@ -72,25 +72,29 @@ final class Legs {
         }
     }
 
-    /** The leg for a subflow, whose child runs share one scope. It ends with a child's result, unless the method threw. */
-    static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object, R extends FlowResult>
-            Object throughChild(AbstractFlow<?, ?, R> child, Site<A, I, T> site, A arguments, Call<I, T> call) {
+    /** The leg for a subflow, whose child runs share one scope. It ends with what a child gave, unless the method threw. */
+    static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable
+            Object throughChild(AbstractFlow<?, ?, ?> child, Node<?, A, I, T, ?> node, A arguments, Call<I, T> call) {
         @Nullable Object[] values = Objects.requireNonNull(call.iterations).progress.values;
         Scope scope = Objects.requireNonNull(call.childScope);
         Lane lane = Objects.requireNonNull(scope.directLane);
         int last = call.end - 1;
         for (int index = call.index; ; index++) {
             call.index = index;
-            Object input = site.call(arguments, call);
+            Object input;
+            try {
+                input = node.childInput(arguments, call);
+            } catch (Exception e) {
+                return Site.failed(e);
+            }
             if (input instanceof Thrown) {
                 return input;
             }
-
-            R result = child.runSteps(scope, Erased.cast(input));
+            Object given = child.runAsChild(scope, input);
             if (index == last || !scope.isClean() || !lane.goesOn()) {
-                return result;
+                return given;
             }
-            values[index] = child.output(result);
+            values[index] = given;
         }
     }
 }

@@ -101,6 +101,14 @@ public abstract class Node<
         return Legs.throughChild(childClass.cast(Objects.requireNonNull(child)), this, arguments, call);
     }
 
+    /**
+     * Does {@link #call} for a subflow in {@link #callEach}. A generated loop overrides this with no {@code catch}, which
+     * would keep the JIT compiler from doing without the child's input.
+     */
+    protected @Nullable Object childInput(A arguments, Call<I, T> call) throws Exception {
+        return call(arguments, call);
+    }
+
     /** The body of {@link #callEach}. */
     protected @Nullable Object eachInTurn(A arguments, Call<I, T> call) {
         return Legs.chained(this, arguments, call);
@@ -158,6 +166,12 @@ public abstract class Node<
      */
     R goOn(@Nullable Scope scope, K keys, @Nullable Object begun) {
         return scope == null ? runAlone(keys) : scope.inFull(this, keys, null);
+    }
+
+    /** Does the same, and returns the least that a {@code Result} can hold for the step. */
+    @Nullable
+    Object goOnToValue(@Nullable Scope scope, K keys, @Nullable Object begun) {
+        return goOn(scope, keys, begun);
     }
 
     /** Returns the full read of a step that made no call. */

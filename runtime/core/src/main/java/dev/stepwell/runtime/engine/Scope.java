@@ -37,6 +37,9 @@ public final class Scope {
     @Nullable
     Ledger ledger;
 
+    @Nullable
+    Outcomes outcomes;
+
     /** Gives the attempt that runs this workflow, which few steps ask for. The outermost run has none. */
     private final @Nullable Supplier<@Nullable CallPath> parent;
 
@@ -83,9 +86,25 @@ public final class Scope {
         return failure == null;
     }
 
+    /** Returns whether the run's {@code Result} can be seen, which that of a child run that succeeds cannot. */
+    public boolean needsResult() {
+        return parent == null || failure != null;
+    }
+
     /** Runs a step. */
     public <K extends @Nullable Object, R extends StepResult> R step(Node<K, ?, ?, ?, R> node, K keys) {
         return node.runIn(this, keys);
+    }
+
+    /** Runs a step whose key is read only plainly, and returns its value, if it has one. */
+    public <K extends @Nullable Object, T extends @Nullable Object> T value(CallNode<K, ?, T> node, K keys) {
+        return node.valueIn(this, keys);
+    }
+
+    /** Does the same for a pair with opposite conditions, of which one step runs. */
+    public <K extends @Nullable Object, L extends @Nullable Object, T extends @Nullable Object> T either(
+            CallNode<K, ?, T> first, K firstKeys, CallNode<L, ?, T> second, L secondKeys) {
+        return first.valueOrElse(this, firstKeys, second, secondKeys);
     }
 
     /** Runs a step, unless its {@code when} or {@code unless} leaves it out. */
@@ -192,8 +211,14 @@ public final class Scope {
     /** Does {@link #finish()}, and has the result say how the run ended. */
     <R extends FlowResult> R finish(R result) {
         finish();
+        return describeIn(result);
+    }
+
+    /** Has the result say how the run stands. */
+    <R extends FlowResult> R describeIn(R result) {
         result.run = run;
         result.failure = failure;
+        result.outcomes = outcomes;
         return result;
     }
 
@@ -228,7 +253,7 @@ public final class Scope {
 
     /** Returns whether the run has left nothing behind, so that another could go on in the same scope. */
     boolean isClean() {
-        return failure == null && ledger == null && streams == null;
+        return failure == null && outcomes == null && ledger == null && streams == null;
     }
 
     void closeStreams() {

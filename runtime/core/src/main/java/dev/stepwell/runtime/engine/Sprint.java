@@ -50,8 +50,7 @@ final class Sprint {
                 : Judge.judge(call, lane, ended);
     }
 
-    private static <R extends FlowResult> @Nullable Object childLeg(
-            AbstractFlow<?, ?, R> child, Call<Object, Object> call, Lane lane) {
+    private static @Nullable Object childLeg(AbstractFlow<?, ?, ?> child, Call<Object, Object> call, Lane lane) {
         Scope scope = Scope.ofChild(call, child, Timekeeper.NEVER);
         call.childScope = scope;
         Object ended;
@@ -62,7 +61,7 @@ final class Sprint {
         }
         return ended instanceof Thrown
                 ? Judge.judge(call, lane, ended)
-                : ChildRun.conclude(call, child, scope, Erased.<R>cast(ended), Timekeeper.NEVER);
+                : ChildRun.conclude(call, scope, ended, Timekeeper.NEVER);
     }
 
     private static boolean applies(Node<?, ?, ?, ?, ?> node) {
