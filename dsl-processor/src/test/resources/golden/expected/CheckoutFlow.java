@@ -332,6 +332,12 @@ public final class CheckoutFlow extends AbstractFlow<Checkout.Cart, String, Chec
         protected void undo(Void none, Call<Map.Entry<String, Integer>, String> call) {
             steps.release(call.optionalValue(), call.attempt());
         }
+
+        @Override
+        protected Object undoEach(Void none, Call<Map.Entry<String, Integer>, String> call) {
+            // Lets the JIT compiler inline the undo into the loop.
+            return undoInTurn(none, call);
+        }
     }
 
     /**

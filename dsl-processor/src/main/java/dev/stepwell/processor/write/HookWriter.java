@@ -79,6 +79,9 @@ final class HookWriter {
             }
         }
         bindings.helpers().forEach((role, helper) -> helper(role, helper).ifPresent(hooks::add));
+        if (step.policy().loop() != null && step.policy().undo() != null) {
+            hooks.add(inlining("undoEach", "the undo", CodeBlock.of("undoInTurn(")));
+        }
         return hooks;
     }
 
@@ -105,17 +108,19 @@ final class HookWriter {
     }
 
     private MethodSpec callEach() {
-        MethodSpec.Builder hook = withCall(Code.override("callEach", ClassName.OBJECT));
-        String arguments = node.arguments().variable();
         Child child = step.child();
         if (child == null) {
-            return hook.addComment("Lets the JIT compiler inline this step into the loop.")
-                    .addStatement("return eachInTurn($N, call)", arguments)
-                    .build();
+            return inlining("callEach", "this step", CodeBlock.of("eachInTurn("));
         }
         ClassName flow = TypeNames.of(GeneratedName.ofFlow(child.type()));
-        return hook.addComment("Lets the JIT compiler inline this step and its child into the loop.")
-                .addStatement("return eachThrough($T.class, $N, call)", flow, arguments)
+        return inlining("callEach", "this step and its child", CodeBlock.of("eachThrough($T.class, ", flow));
+    }
+
+    /** Returns a hook that only hands its parameters on, to a call that starts with {@code opening}. */
+    private MethodSpec inlining(String hook, String inlined, CodeBlock opening) {
+        return withCall(Code.override(hook, ClassName.OBJECT))
+                .addComment("Lets the JIT compiler inline $L into the loop.", inlined)
+                .addStatement("return $L$N, call)", opening, node.arguments().variable())
                 .build();
     }
 

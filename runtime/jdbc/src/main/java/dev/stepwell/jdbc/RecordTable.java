@@ -3,8 +3,6 @@ package dev.stepwell.jdbc;
 import java.sql.SQLException;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** The statements on {@code stepwell_records}, which holds one row for each commit of a run. */
@@ -15,18 +13,27 @@ final class RecordTable {
     static final int PAGE = 5_000;
 
     static final String INSERT = "INSERT INTO stepwell_records (run, seq, records)";
-    private static final Map<Dialect, List<String>> APPEND = Map.of(
-            Dialect.SQLITE, appendStatements(Dialect.SQLITE), Dialect.POSTGRESQL, appendStatements(Dialect.POSTGRESQL));
+    private static final Appends ON_SQLITE = Appends.of(Dialect.SQLITE);
+    private static final Appends ON_POSTGRESQL = Appends.of(Dialect.POSTGRESQL);
 
     private RecordTable() {}
 
     /** The records that one commit adds to a run, as a JSON array. */
     record Chunk(long run, long seq, String records, long lease) {}
 
+    /** The statement that adds one chunk, and those that add so many, from one up. */
+    private record Appends(String one, List<String> shared) {
+        static Appends of(Dialect dialect) {
+            String one =
+                    INSERT + " SELECT id, ?, ? FROM stepwell_runs WHERE id = ? AND lease = ? AND cancel_requested = 0";
+            return new Appends(one + dialect.holdRow, appendStatements(dialect));
+        }
+    }
+
     /** Adds the chunks whose leases stand, in one statement, and returns those leases. */
     static List<RunTable.Standing> append(Session session, List<Chunk> chunks) throws SQLException {
         // For the commits that callers make themselves.
-        var unused = session.prepare(appendOne(session.dialect));
+        var unused = session.prepare(appends(session).one);
         Object[] parameters = new Object[chunks.size() * 4];
         int next = 0;
         for (Chunk chunk : chunks) {
@@ -35,7 +42,7 @@ final class RecordTable {
             parameters[next++] = chunk.records();
             parameters[next++] = chunk.lease();
         }
-        String sql = Objects.requireNonNull(APPEND.get(session.dialect)).get(chunks.size() - 1);
+        String sql = appends(session).shared.get(chunks.size() - 1);
         return session.query(
                 sql,
                 row -> new RunTable.Standing(row.getLong(1), Math.abs(row.getLong(2)), row.getLong(2) < 0),
@@ -44,12 +51,7 @@ final class RecordTable {
 
     /** Adds a chunk by a cheaper statement, and returns false if the lease is lost or the run is cancelled. */
     static boolean appendOne(Session session, Chunk chunk) throws SQLException {
-        return session.change(appendOne(session.dialect), chunk.seq(), chunk.records(), chunk.run(), chunk.lease());
-    }
-
-    private static String appendOne(Dialect dialect) {
-        return INSERT + " SELECT id, ?, ? FROM stepwell_runs WHERE id = ? AND lease = ? AND cancel_requested = 0"
-                + dialect.holdRow;
+        return session.change(appends(session).one, chunk.seq(), chunk.records(), chunk.run(), chunk.lease());
     }
 
     /** Returns a run's next chunks, from the one with this number. */
@@ -60,6 +62,10 @@ final class RecordTable {
                 run,
                 from,
                 from + PAGE);
+    }
+
+    private static Appends appends(Session session) {
+        return session.dialect == Dialect.SQLITE ? ON_SQLITE : ON_POSTGRESQL;
     }
 
     private static List<String> appendStatements(Dialect dialect) {

@@ -2,8 +2,6 @@ package dev.stepwell.conformance.suite;
 
 import static com.google.common.truth.Truth.assertThat;
 
-
-
 import dev.stepwell.conformance.suite.PlainKeyCases.Name;
 import dev.stepwell.conformance.suite.PlainKeyCases.Three;
 import dev.stepwell.dsl.Loop;
@@ -12,7 +10,6 @@ import dev.stepwell.dsl.Subflow;
 import dev.stepwell.dsl.Workflow;
 import dev.stepwell.runtime.FlowException;
 import dev.stepwell.runtime.Reason;
-import dev.stepwell.runtime.RunOptions;
 import org.junit.jupiter.api.Test;
 
 /** The result of a child run that failed, which only a run in process can hand over. */
@@ -33,9 +30,7 @@ class ChildResultTest extends LocalCases {
         service.failFirst(1, "a1");
         service.fail("c3");
         var flow = new ChildResultTest_EachFlow(
-                new Each(),
-                new PlainKeyCases_ThreeFlow(new Three(service)),
-                RunOptions.builder().clock(harness.clock()).build());
+                new Each(), new PlainKeyCases_ThreeFlow(new Three(service)), options.build());
 
         var children = flow.tryRun(Items.of("b-", "a", "c", "d")).children();
 

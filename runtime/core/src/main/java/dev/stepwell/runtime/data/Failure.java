@@ -29,10 +29,19 @@ public record Failure(
     /** Returns the failure in a sentence that holds no item or key value. */
     @Override
     public String toString() {
-        return workflow + "." + step + (reason.stopsRun() ? " stopped" : " failed")
-                + (index < 0 ? "" : " at index " + index)
-                + (attempts == 0 ? " before any call" : " after " + PolicyText.count(attempts, "attempt")) + ": "
-                + explanation + " (" + Causes.describe(error) + ")"
-                + (undoFailures.isEmpty() ? "" : "; " + PolicyText.count(undoFailures.size(), "undo") + " failed too");
+        return String.join(
+                "",
+                workflow,
+                ".",
+                step,
+                reason.stopsRun() ? " stopped" : " failed",
+                index < 0 ? "" : " at index " + index,
+                attempts == 0 ? " before any call" : " after " + PolicyText.count(attempts, "attempt"),
+                ": ",
+                explanation,
+                " (",
+                Causes.describe(error),
+                ")",
+                undoFailures.isEmpty() ? "" : "; " + PolicyText.count(undoFailures.size(), "undo") + " failed too");
     }
 }

@@ -1,6 +1,5 @@
 package dev.stepwell.runtime.engine;
 
-import dev.stepwell.runtime.FlowException;
 import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.data.ChildInput;
 import dev.stepwell.runtime.data.Failure;
@@ -41,8 +40,7 @@ final class ChildRun {
                     ? judge(Action.JUDGE_CHILD, call, given, null)
                     : given;
         }
-        FlowResult result = scope.describeIn(Erased.<FlowResult>cast(given));
-        Exception error = new FlowException(failure, scope.run().id(), result);
+        Exception error = scope.exception(scope.describeIn(Erased.<FlowResult>cast(given)));
         boolean late = failure.reason() == Reason.DEADLINE;
         if (late ? scope.deadline == call.scope.deadline : failure.reason().stopsRun()) {
             return Verdict.failed(failure.reason(), true, error);

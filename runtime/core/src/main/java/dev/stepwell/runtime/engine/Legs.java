@@ -47,12 +47,15 @@ final class Legs {
      * The leg for iterations whose value is tested by the loop's condition, or handed to the next. If the last one has
      * been tested, it ends with a {@link Tested}.
      */
+    @SuppressWarnings("DuplicateBranches")
     static <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable
             Object chained(Site<A, I, T> site, A arguments, Call<I, T> call) {
         Lane lane = Objects.requireNonNull(call.scope.directLane);
         @Nullable Object[] values = Objects.requireNonNull(call.iterations).progress.values;
         for (int index = call.index; ; call.index = ++index) {
-            Object value = site.call(arguments, call);
+            // In a branch of its own, the JIT compiler sees that an Optional is not empty, and does without it.
+            boolean follows = site.takesPrevious && call.previous != null;
+            Object value = follows ? site.call(arguments, call) : site.call(arguments, call);
             // The engine knows what a null means for the next iteration.
             if (index + 1 == call.end || value instanceof Thrown || (value == null && site.takesPrevious)) {
                 return value;

@@ -114,6 +114,16 @@ public abstract class Node<
         return Legs.chained(this, arguments, call);
     }
 
+    /** Does for a {@link Streak}'s undos what {@link #callEach} does for calls. */
+    protected @Nullable Object undoEach(A arguments, Call<I, T> call) {
+        return undoInTurn(arguments, call);
+    }
+
+    /** The body of {@link #undoEach}. */
+    protected final @Nullable Object undoInTurn(A arguments, Call<I, T> call) {
+        return ((Streak) Objects.requireNonNull(call.value)).leg(this, arguments, call);
+    }
+
     /** Runs this step as a run of its own, and throws {@link FlowException} if that fails. */
     protected final R runAlone(K keys) {
         return alone(keys, null, true);
@@ -140,9 +150,19 @@ public abstract class Node<
             wiring.lane.leave();
         }
         if (throwing && scope.failure != null) {
-            throw new FlowException(scope.failure, scope.run().id(), result);
+            throw scope.exception(result);
         }
         return result;
+    }
+
+    /** Calls the undo, and returns null or {@link #failed}. */
+    final @Nullable Object callUndo(A arguments, Call<I, T> call) {
+        try {
+            undo(arguments, call);
+            return null;
+        } catch (Exception e) {
+            return failed(e);
+        }
     }
 
     /** Returns whether the step's {@code when} or {@code unless} lets it run. */

@@ -2,6 +2,7 @@ package dev.stepwell.runtime.engine;
 
 import dev.stepwell.dsl.internal.StepPolicy;
 import dev.stepwell.runtime.CallPath;
+import dev.stepwell.runtime.FlowException;
 import dev.stepwell.runtime.Outcome;
 import dev.stepwell.runtime.Reason;
 import dev.stepwell.runtime.Status;
@@ -17,6 +18,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -220,6 +222,11 @@ public final class Scope {
         result.failure = failure;
         result.outcomes = outcomes;
         return result;
+    }
+
+    /** Returns the {@link FlowException} of a run that has failed. */
+    RuntimeException exception(Object result) {
+        return new FlowException(Objects.requireNonNull(failure), run().id(), result);
     }
 
     /** Undoes what there is to undo, and settles the failure. */

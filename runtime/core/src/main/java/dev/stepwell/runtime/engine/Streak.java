@@ -31,15 +31,24 @@ final class Streak {
     /** Undoes items, newest first, while that simply succeeds. It returns the answer to the last, where the call stays. */
     @Nullable
     Object undoSome(Call<Object, Object> call) {
-        Lane lane = Objects.requireNonNull(call.scope.directLane);
         call.items = items;
         call.base = 0;
-        Object returned;
-        do {
-            call.index = --end;
-            call.value = values[end];
-            returned = call.site.call(call.arguments, call);
-        } while (end > first && Site.succeeded(returned, lane));
-        return Judge.judge(call, lane, returned);
+        Object returned = call.site.node().undoEach(call.arguments, call);
+        end = call.index;
+        return Judge.judge(call, Objects.requireNonNull(call.scope.directLane), returned);
+    }
+
+    /** The inner loop of {@link #undoSome}, which is kept small like the {@link Legs}. */
+    <A extends @Nullable Object, I extends @Nullable Object, T extends @Nullable Object> @Nullable Object leg(
+            Node<?, A, I, T, ?> node, A arguments, Call<I, T> call) {
+        Lane lane = Objects.requireNonNull(call.scope.directLane);
+        for (int index = end - 1; ; index--) {
+            call.index = index;
+            call.value = values[index];
+            Object returned = node.callUndo(arguments, call);
+            if (index == first || !Site.succeeded(returned, lane)) {
+                return returned;
+            }
+        }
     }
 }

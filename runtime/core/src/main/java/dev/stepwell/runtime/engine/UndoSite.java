@@ -17,12 +17,7 @@ final class UndoSite<A extends @Nullable Object, I extends @Nullable Object, T e
 
     @Override
     protected @Nullable Object call(A arguments, Call<I, T> call) {
-        try {
-            node.undo(arguments, call);
-            return null;
-        } catch (Exception e) {
-            return failed(e);
-        }
+        return node.callUndo(arguments, call);
     }
 
     @Override

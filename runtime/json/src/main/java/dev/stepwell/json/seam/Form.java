@@ -25,7 +25,7 @@ public interface Form {
     }
 
     /**
-     * Returns the JSON of a value, once that has been read back.
+     * Returns the JSON of a value, once that is known to read back.
      *
      * @throws CodecException if the value cannot be written, or does not come back the same
      */

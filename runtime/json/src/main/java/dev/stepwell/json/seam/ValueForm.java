@@ -6,19 +6,25 @@ import dev.stepwell.json.ValueCodec;
 import java.io.IOException;
 import java.lang.reflect.Type;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The form of a user's own type: the codec's text, quoted unless that is known to be JSON. */
 final class ValueForm implements Form {
+    /** The types that the standard codec cannot get wrong. */
+    private static final Set<Type> EXACT = Set.of(String.class, Integer.class, Long.class, Boolean.class);
+
     private final ValueCodec codec;
     private final Type type;
     private final String name;
     private final Map<String, String> layouts;
+    private final boolean exact;
 
     ValueForm(ValueCodec codec, Type type, String name) {
         this.codec = codec;
         this.type = type;
         this.name = name;
+        this.exact = EXACT.contains(type) && codec instanceof JsonCodec && codec.equals(JsonCodec.standard());
         try {
             layouts = type == Void.class ? Map.of() : codec.inspect(type);
         } catch (IllegalArgumentException e) {
@@ -38,6 +44,13 @@ final class ValueForm implements Form {
         } catch (IOException | RuntimeException | StackOverflowError e) {
             throw failure("cannot be written as " + type.getTypeName(), e);
         }
+        if (!exact) {
+            checkReadsBack(value, json);
+        }
+        return json;
+    }
+
+    private void checkReadsBack(Object value, String json) {
         boolean same;
         try {
             same = Sameness.EQUAL.test(value, decode(json));
@@ -50,7 +63,6 @@ final class ValueForm implements Form {
                             + type.getTypeName() + ". Look for a subclass, a comparator or a field that is left out",
                     null);
         }
-        return json;
     }
 
     @Override

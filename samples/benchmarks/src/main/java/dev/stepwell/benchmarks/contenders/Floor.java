@@ -9,7 +9,6 @@ import dev.stepwell.benchmarks.work.Workload;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
@@ -20,9 +19,6 @@ import org.jspecify.annotations.Nullable;
  * much of Stepwell's time those promises take, where Stepwell is not twice as fast as a peer.
  */
 public final class Floor implements Solutions {
-    private record Outcome(Object value) {}
-
-    private record ChildResult(Outcome first, @Nullable Outcome second) {}
 
     private record LoopResult(List<Object> items, List<Object> values, long attempts) {}
 
@@ -62,16 +58,11 @@ public final class Floor implements Solutions {
     }
 
     private Object pair(String item) {
-        Outcome first = new Outcome(unlessInterrupted(plain.length(item)));
-        Outcome second = new Outcome(plain.next((Integer) first.value));
-        kept = new ChildResult(first, second);
-        return second.value;
+        return plain.next(unlessInterrupted(plain.length(item)));
     }
 
     private Object choice(String item) {
-        boolean marked = unlessInterrupted(Service.isMarked(item));
-        Outcome answer = new Outcome(marked ? plain.next(0) : plain.length(item));
-        return keep(new ChildResult(answer, null)).first.value;
+        return unlessInterrupted(Service.isMarked(item)) ? plain.next(0) : plain.length(item);
     }
 
     private Object poll(Input input) {
@@ -85,11 +76,11 @@ public final class Floor implements Solutions {
 
     private Object pages(Input input) {
         List<Object> pages = new ArrayList<>();
-        Optional<Page> previous = Optional.empty();
-        while (!previous.map(Page::last).orElse(false) && pages.size() < Input.MAX) {
-            int after = previous.isPresent() ? previous.get().number() : 0;
-            previous = Optional.of(unlessInterrupted(plain.retry(() -> service.page(after, input.count()))));
-            pages.add(previous.get());
+        Page page = null;
+        while ((page == null || !page.last()) && pages.size() < Input.MAX) {
+            int after = page == null ? 0 : page.number();
+            page = unlessInterrupted(plain.retry(() -> service.page(after, input.count())));
+            pages.add(page);
         }
         return keep(new LoopResult(List.of(), pages, pages.size())).values;
     }
