@@ -23,12 +23,9 @@ public record OutcomeData<T extends @Nullable Object>(Summary summary, boolean h
     /** Returns any outcome of Stepwell's in this form. */
     @SuppressWarnings("NullAway") // The result may be null.
     public static OutcomeData<?> of(Outcome<?> outcome) {
-        if (outcome instanceof OutcomeData<?> data) {
-            return data;
-        }
-        boolean succeeded = outcome.succeeded();
-        return new OutcomeData<@Nullable Object>(
-                ((Summarized) outcome).summary(), succeeded, succeeded ? outcome.value() : null);
+        return outcome instanceof FirstTry<?> first
+                ? new OutcomeData<@Nullable Object>(first.summary(), true, first.value())
+                : (OutcomeData<?>) outcome;
     }
 
     @Override

@@ -190,8 +190,9 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
     }
 
     private T valueOf(Outcome<T> outcome, Scope scope) {
-        scope.outcomes = Outcomes.with(scope.outcomes, policy.key(), outcome);
-        return Erased.cast(OutcomeData.of(outcome).result());
+        OutcomeData<?> data = OutcomeData.of(outcome);
+        scope.outcomes = Outcomes.with(scope.outcomes, policy.key(), data);
+        return Erased.cast(data.result());
     }
 
     /** With no loop and no {@code Attempt}, the generated method has nothing to ask a {@link Call}. */

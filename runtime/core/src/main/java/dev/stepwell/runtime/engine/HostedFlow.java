@@ -132,8 +132,9 @@ public final class HostedFlow<R extends FlowResult> {
 
     /** Restores the full read of a key that a result holds as a plain value, and returns that value. */
     public static @Nullable Object restoreKey(FlowResult result, String key, Outcome<?> outcome) {
-        result.outcomes = Outcomes.with(result.outcomes, key, outcome);
-        return OutcomeData.of(outcome).result();
+        OutcomeData<?> data = OutcomeData.of(outcome);
+        result.outcomes = Outcomes.with(result.outcomes, key, data);
+        return data.result();
     }
 
     /** Completes a result that a host has rebuilt from its keys, where there may be no flow object. */

@@ -94,7 +94,7 @@ final class Legs {
                 return input;
             }
             Object given = child.runAsChild(scope, input);
-            if (index == last || !scope.isClean() || !lane.goesOn()) {
+            if (index == last || !scope.recycle() || !lane.goesOn()) {
                 return given;
             }
             values[index] = given;

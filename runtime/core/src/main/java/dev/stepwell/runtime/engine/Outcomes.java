@@ -2,7 +2,7 @@ package dev.stepwell.runtime.engine;
 
 import dev.stepwell.runtime.Outcome;
 import dev.stepwell.runtime.data.FirstTry;
-import dev.stepwell.runtime.data.Summarized;
+import dev.stepwell.runtime.data.OutcomeData;
 import dev.stepwell.runtime.data.Summary;
 import java.util.HashMap;
 import java.util.Map;
@@ -19,8 +19,8 @@ final class Outcomes {
     private Outcomes() {}
 
     /** Adds an outcome, unless its value stands for it. */
-    static @Nullable Outcomes with(@Nullable Outcomes known, String key, Outcome<?> outcome) {
-        if (((Summarized) outcome).summary().equals(Summary.FIRST_TRY) && outcome.value() != null) {
+    static @Nullable Outcomes with(@Nullable Outcomes known, String key, OutcomeData<?> outcome) {
+        if (outcome.result() != null && outcome.summary().equals(Summary.FIRST_TRY)) {
             return known;
         }
         Outcomes all = known == null ? new Outcomes() : known;

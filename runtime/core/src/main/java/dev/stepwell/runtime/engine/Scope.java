@@ -258,9 +258,15 @@ public final class Scope {
         return parent == null ? null : parent.get();
     }
 
-    /** Returns whether the run has left nothing behind, so that another could go on in the same scope. */
-    boolean isClean() {
-        return failure == null && outcomes == null && ledger == null && streams == null;
+    /** Clears the scope for another child run, unless this one has left something behind. Returns whether it did. */
+    boolean recycle() {
+        if (failure != null || ledger != null || streams != null) {
+            return false;
+        }
+        if (outcomes != null) {
+            outcomes = null;
+        }
+        return true;
     }
 
     void closeStreams() {

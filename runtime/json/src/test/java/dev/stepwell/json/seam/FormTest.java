@@ -13,6 +13,8 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.jsontype.impl.LaissezFaireSubTypeValidator;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.NullSerializer;
 import dev.stepwell.json.CodecException;
 import dev.stepwell.json.JsonCodec;
 import dev.stepwell.json.ValueCodec;
@@ -355,6 +357,23 @@ class FormTest {
         assertThat(form(BigDecimal.class).same("1.1", "1.10")).isFalse();
         assertThat(form(Entity.class).same("{\"id\":1,\"name\":\"a\"}", "{\"id\":1,\"name\":\"b\"}"))
                 .isFalse();
+    }
+
+    @Test
+    void wholeNumbersAndBooleansComeBack() {
+        Stream.of(0, Integer.MIN_VALUE, Integer.MAX_VALUE, 1L, Long.MIN_VALUE, Long.MAX_VALUE, true, false)
+                .forEach(FormTest::comesBack);
+    }
+
+    @Test
+    void evenTextIsReadBackThroughAUsersMapper() {
+        ObjectMapper masking = new ObjectMapper()
+                .registerModule(new SimpleModule().addSerializer(String.class, NullSerializer.instance));
+        Form form = Form.of(JsonCodec.of(masking), String.class, "k");
+
+        assertThat(assertThrows(CodecException.class, () -> form.write("a")))
+                .hasMessageThat()
+                .contains("does not read back the same");
     }
 
     @Test
