@@ -10,6 +10,7 @@ import dev.stepwell.runtime.Attempt;
 import dev.stepwell.runtime.FlowException;
 import dev.stepwell.runtime.ItemResult;
 import dev.stepwell.runtime.LoopResult;
+import dev.stepwell.runtime.Outcome;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -257,6 +258,32 @@ class RunTest extends LocalCases {
         assertThat(failure(new RunTest_OpeningFlow(new Opening(service, stream)).tryRun())
                         .step())
                 .isEqualTo("checked");
+        assertThat(closed.get()).isEqualTo(1);
+    }
+
+    record Watched(Service service, Stream<String> stream) {
+        @Step
+        Stream<String> lines() {
+            return stream;
+        }
+
+        @Step
+        void checked(Outcome<Stream<String>> lines) throws Exception {
+            service.call("check");
+        }
+
+        @Step
+        @Loop(items = "lines")
+        void read(String line) {}
+    }
+
+    @Test
+    void soIsOneThatAStepReadsInFull() {
+        service.fail("check");
+        AtomicInteger closed = new AtomicInteger();
+        Watched steps = new Watched(service, Stream.of("a").onClose(closed::incrementAndGet));
+
+        assertThat(failure(new RunTest_WatchedFlow(steps).tryRun()).step()).isEqualTo("checked");
         assertThat(closed.get()).isEqualTo(1);
     }
 

@@ -116,9 +116,20 @@ class ShortCutStepTest {
         }
 
         @Step(value = "guarded", unless = "chosen")
-        @Timeout("1h")
-        String timed(String bare) throws Exception {
-            return dice.callOrNull("timed", bare);
+        @RateLimit("1/m")
+        String limited(String bare) throws Exception {
+            return dice.callOrNull("limited", bare);
+        }
+
+        @Step(value = "guardedFirst", when = "chosen")
+        @RateLimit("1/h")
+        String rare() throws Exception {
+            return dice.callOrNull("rare");
+        }
+
+        @Step(value = "guardedFirst", unless = "chosen")
+        String common() throws Exception {
+            return dice.callOrNull("common");
         }
 
         boolean chosen() throws Exception {
