@@ -385,7 +385,7 @@ public final class BacklogFlow extends AbstractFlow<Backlog.Query, LoopResult<St
         @Override
         protected Object call(Void none, Call<String, TicketTriage.Job> call) {
             try {
-                return steps.triage(call.item(), call.index());
+                return asInput(steps.triage(call.item(), call.index()));
             } catch (Exception e) {
                 return failed(e);
             }
@@ -399,7 +399,8 @@ public final class BacklogFlow extends AbstractFlow<Backlog.Query, LoopResult<St
 
         @Override
         protected Object childInput(Void none, Call<String, TicketTriage.Job> call) {
-            return steps.triage(call.item(), call.index());
+            // With no catch here, the JIT compiler can do without the input.
+            return asInput(steps.triage(call.item(), call.index()));
         }
     }
 }

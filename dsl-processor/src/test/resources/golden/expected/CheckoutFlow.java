@@ -406,7 +406,8 @@ public final class CheckoutFlow extends AbstractFlow<Checkout.Cart, String, Chec
         @Override
         protected Object call(String id, Call<Void, Long> call) {
             try {
-                return await(steps.shipping(id));
+                Long awaited = await(steps.shipping(id));
+                return awaited;
             } catch (Exception e) {
                 return failed(e);
             }

@@ -23,6 +23,10 @@ public record Invocation(
         return method.getModifiers().contains(Modifier.STATIC);
     }
 
+    public boolean givesNothing() {
+        return TypeSystem.isNamed(result, Void.class.getName());
+    }
+
     public boolean takes(Injected.Kind kind) {
         return arguments.stream().anyMatch(source -> source instanceof Injected injected && injected.kind() == kind);
     }

@@ -12,7 +12,8 @@ import java.util.stream.Collectors;
 /** Works out what a node takes. */
 final class NodePlanner {
     /** Names that hooks use, and packages that a variable would hide. */
-    private static final Set<String> IN_HOOKS = Set.of("steps", "call", "error", "cause", "e", "java", "dev");
+    private static final Set<String> IN_HOOKS =
+            Set.of("steps", "call", "error", "cause", "awaited", "e", "java", "dev");
 
     private final Set<String> takenClasses;
 

@@ -100,7 +100,7 @@ final class HookWriter {
     private MethodSpec call(Invocation call) {
         return withCall(Code.override("call", ClassName.OBJECT))
                 .beginControlFlow("try")
-                .addCode(returning(call, expressions.call(call)))
+                .addCode(calling(call))
                 .nextControlFlow("catch ($T e)", Exception.class)
                 .addStatement("return failed(e)")
                 .endControlFlow()
@@ -125,7 +125,25 @@ final class HookWriter {
     }
 
     private MethodSpec childInput(Invocation call) {
-        return invoking(call, Code.override("childInput", ClassName.OBJECT), returning(call, expressions.call(call)));
+        MethodSpec.Builder hook = Code.override("childInput", ClassName.OBJECT)
+                .addComment("With no catch here, the JIT compiler can do without the input.");
+        return invoking(call, hook, calling(call));
+    }
+
+    /** Calls the step's own method, and lets no value out that the flow's body would trip over. */
+    private CodeBlock calling(Invocation call) {
+        CodeBlock given = expressions.call(call);
+        if (call.givesNothing()) {
+            return returning(call, given);
+        }
+        CodeBlock.Builder body = CodeBlock.builder();
+        if (call.async()) {
+            // The variable checks the type, which a stage does not.
+            body.addStatement("$T awaited = $L", TypeNames.boxed(call.result()), given);
+            given = CodeBlock.of("awaited");
+        }
+        return body.addStatement(step.child() == null ? "return $L" : "return asInput($L)", given)
+                .build();
     }
 
     private Optional<MethodSpec> helper(Role role, Invocation helper) {

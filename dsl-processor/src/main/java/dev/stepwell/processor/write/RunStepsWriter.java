@@ -59,8 +59,12 @@ final class RunStepsWriter {
     private CodeBlock several(List<NodePlan> nodes) {
         KeyModel key = nodes.get(0).step().key();
         if (plan.isPlain(key)) {
+            boolean wide = nodes.stream().anyMatch(node -> node.keys().isRecord());
             return CodeBlock.of(
-                    "$L = run.either(\n$L,\n$L)", field(key), withKeys(nodes.get(0)), withKeys(nodes.get(1)));
+                    wide ? "$L = run.either(\n$L,\n$L)" : "$L = run.either($L,$W$L)",
+                    field(key),
+                    withKeys(nodes.get(0)),
+                    withKeys(nodes.get(1)));
         }
         Stream<CodeBlock> branches =
                 nodes.stream().map(node -> CodeBlock.of("branch -> $L", assignment("branch", node)));
@@ -69,7 +73,6 @@ final class RunStepsWriter {
 
     private CodeBlock assignment(String scope, NodePlan node) {
         KeyModel key = node.step().key();
-
         StepModel partner = node.step().partner();
         if (partner == null) {
             String inFull = node.step().policy().control().conditional() ? "stepIfDue" : "step";

@@ -94,7 +94,9 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
             return executeAs(null, input);
         }
         Scope scope = Scope.plain(plainRun);
-        return scope.finish(runBody(scope, input));
+        R result = runBody(scope, input);
+        scope.finish();
+        return scope.describeIn(result);
     }
 
     /** Runs on this thread. */
@@ -134,17 +136,24 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
 
     final R runOn(Run run, Host host, @Nullable Object input) {
         Scope scope = Scope.outermost(run, host, deadline);
+        R result;
         try {
-            return scope.finish(runBody(scope, input));
+            result = runBody(scope, input);
+            scope.finish();
         } catch (RuntimeException | Error e) {
             scope.abandon();
             throw e;
         }
+        return scope.describeIn(result);
     }
 
-    final R runBody(Scope scope, @Nullable Object input) {
+    /** Returns null if the body was {@linkplain Scope#breakOff broken off}. */
+    final @Nullable R runBody(Scope scope, @Nullable Object input) {
         try {
             return runSteps(scope, Erased.cast(input));
+        } catch (RuntimeException e) {
+            scope.breakOff(e);
+            return null;
         } finally {
             scope.closeStreams();
         }

@@ -69,7 +69,7 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
         return valueOn(laneFor(HeadStart.BARE, scope), scope, keys);
     }
 
-    /** Does the same for this step or, if its condition leaves it out, for the second of its pair. */
+    /** Does {@link #valueIn} for this step or, if its condition leaves it out, for the second of its pair. */
     final <L extends @Nullable Object> T valueOrElse(Scope scope, K keys, CallNode<L, ?, T> second, L secondKeys) {
         Lane lane = laneFor(HeadStart.IF_DUE, scope);
         if (lane != null && second.headStart == HeadStart.BARE) {
@@ -177,7 +177,7 @@ public abstract class CallNode<K extends @Nullable Object, A extends @Nullable O
         return outOfLine.goOn(scope, keys, begun);
     }
 
-    /** Does the same for the value alone. A null is no sign of success, so a scope has to note it. */
+    /** Does {@link #outcomeOn} for the value alone. A null is no sign of success, so a scope has to note it. */
     private T valueOn(@Nullable Lane lane, @Nullable Scope scope, K keys) {
         Object begun = NOT_BEGUN;
         if (lane != null) {

@@ -5,6 +5,7 @@ import dev.stepwell.runtime.data.ChildInput;
 import dev.stepwell.runtime.data.Failure;
 import dev.stepwell.runtime.data.Verdict;
 import dev.stepwell.runtime.local.Timekeeper;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt of a subflow step: its method, a run of the child, and the helpers that test what came of it. */
@@ -21,16 +22,22 @@ final class ChildRun {
                 ? Timekeeper.NEVER
                 : Timekeeper.plus(call.host.now(Moment.CHILD_START, call.path()), Math.max(0, entry.nanosLeft()));
         Scope scope = Scope.ofChild(call, child, Math.min(call.scope.deadline, timeoutAt));
-        Object given;
+        return conclude(call, scope, within(scope, () -> child.runAsChild(scope, entry.input())), timeoutAt);
+    }
+
+    /** Does for a child's steps what {@link AbstractFlow#runBody} does for the outermost ones. */
+    static @Nullable Object within(Scope scope, Supplier<@Nullable Object> steps) {
         try {
-            given = child.runAsChild(scope, entry.input());
+            return steps.get();
+        } catch (RuntimeException e) {
+            scope.breakOff(e);
+            return null;
         } finally {
             scope.closeStreams();
         }
-        return conclude(call, scope, given, timeoutAt);
     }
 
-    /** Does the same once the child's steps have run, from what {@link AbstractFlow#runAsChild} gave. */
+    /** Ends an {@link #attempt} whose child's steps have run, from what {@link AbstractFlow#runAsChild} gave. */
     static @Nullable Object conclude(Call<?, ?> call, Scope scope, @Nullable Object given, long timeoutAt) {
         scope.finish();
         call.ledger = Ledger.merge(call.ledger, scope.ledger);
@@ -40,7 +47,7 @@ final class ChildRun {
                     ? judge(Action.JUDGE_CHILD, call, given, null)
                     : given;
         }
-        Exception error = scope.exception(scope.describeIn(Erased.<FlowResult>cast(given)));
+        Exception error = scope.exception(given instanceof FlowResult result ? scope.describeIn(result) : null);
         boolean late = failure.reason() == Reason.DEADLINE;
         if (late ? scope.deadline == call.scope.deadline : failure.reason().stopsRun()) {
             return Verdict.failed(failure.reason(), true, error);

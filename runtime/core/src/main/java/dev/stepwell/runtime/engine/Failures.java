@@ -22,6 +22,12 @@ final class Failures {
         return at(step.loop() == null ? -1 : culprit.index(), step, reason, culprit, progress);
     }
 
+    /** Returns the failure of a run whose input could not be read. */
+    static Failure ofInput(String workflow, Exception error) {
+        return new Failure(
+                workflow, "input", -1, 0, Reason.BAD_KEY, Reason.BAD_KEY.text(), error, List.of(), List.of());
+    }
+
     static Failure at(int index, StepPolicy step, Reason reason, Ending culprit, @Nullable Progress progress) {
         Exception error =
                 (culprit.error() == null || culprit.succeeded()) ? Attempts.stopError(reason) : culprit.error();

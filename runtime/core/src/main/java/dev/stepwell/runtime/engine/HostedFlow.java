@@ -93,7 +93,8 @@ public final class HostedFlow<R extends FlowResult> {
         if (refusal != null) {
             scope.fail(refusal);
         }
-        return scope.finish(result);
+        scope.finish();
+        return scope.describeIn(result);
     }
 
     /** Runs the flow as {@code tryRun} does, through its journal if it has one. */

@@ -188,7 +188,10 @@ public abstract class Node<
         return scope == null ? runAlone(keys) : scope.inFull(this, keys, null);
     }
 
-    /** Does the same, and returns the least that a {@code Result} can hold for the step. */
+    /**
+     * Does {@link #goOn}, for a caller that wants what a {@code Result} holds. Only {@link CallNode}'s version is called; it is
+     * declared here so that the call is one that the JIT compiler cannot resolve.
+     */
     @Nullable
     Object goOnToValue(@Nullable Scope scope, K keys, @Nullable Object begun) {
         return goOn(scope, keys, begun);

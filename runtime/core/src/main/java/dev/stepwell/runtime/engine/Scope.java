@@ -48,6 +48,9 @@ public final class Scope {
     private Run run;
     private @Nullable List<Stream<?>> streams;
 
+    /** Whether the body is waiting for the engine, so that an exception now is the host's. */
+    private boolean inEngine;
+
     private Scope(Run run, Host host, @Nullable Supplier<@Nullable CallPath> parent, long deadline, Span span) {
         this.run = run;
         this.host = host;
@@ -103,7 +106,7 @@ public final class Scope {
         return node.valueIn(this, keys);
     }
 
-    /** Does the same for a pair with opposite conditions, of which one step runs. */
+    /** Runs the one of two steps with opposite conditions that is due, and returns its {@link #value}. */
     public <K extends @Nullable Object, L extends @Nullable Object, T extends @Nullable Object> T either(
             CallNode<K, ?, T> first, K firstKeys, CallNode<L, ?, T> second, L secondKeys) {
         return first.valueOrElse(this, firstKeys, second, secondKeys);
@@ -146,12 +149,18 @@ public final class Scope {
         Scope[] scopes = new Scope[branches.length];
         Iterator<Integer> supply = IntStream.range(0, branches.length).iterator();
         Supplier<Integer> take = () -> supply.hasNext() ? supply.next() : -1;
+        inEngine = true;
         host.fork(branches.length, worker -> {
             for (int i = worker.atomically(supply, take); i >= 0; i = worker.atomically(supply, take)) {
                 scopes[i] = new Scope(shared, worker, parent, deadline, span);
-                branches[i].runIn(scopes[i]);
+                try {
+                    branches[i].runIn(scopes[i]);
+                } catch (RuntimeException e) {
+                    scopes[i].breakOff(e);
+                }
             }
         });
+        inEngine = false;
         for (Scope branch : scopes) {
             join(branch);
         }
@@ -173,7 +182,10 @@ public final class Scope {
     /** Runs a step through the whole engine, going on from its first attempt if that has been made. */
     <K extends @Nullable Object, R extends StepResult> R inFull(
             Node<K, ?, ?, ?, R> node, K keys, @Nullable Verdict first) {
-        return node.policy.control().always() ? always(node, keys) : StepRun.run(this, node, keys, first);
+        inEngine = true;
+        R result = node.policy.control().always() ? always(node, keys) : StepRun.run(this, node, keys, first);
+        inEngine = false;
+        return result;
     }
 
     private <K extends @Nullable Object, R extends StepResult> R always(Node<K, ?, ?, ?, R> node, K keys) {
@@ -210,14 +222,24 @@ public final class Scope {
         }
     }
 
-    /** Does {@link #finish()}, and has the result say how the run ended. */
-    <R extends FlowResult> R finish(R result) {
-        finish();
-        return describeIn(result);
+    /**
+     * Fails a run whose body threw, as an accessor of its input may. What the host threw passes on, and so does anything in a
+     * durable run, which can then be resumed.
+     */
+    void breakOff(RuntimeException error) {
+        if (inEngine || run.durable) {
+            throw error;
+        }
+        CallPath above = parent();
+        fail(Failures.ofInput(
+                above == null ? run.workflow() : Objects.requireNonNull(run.nodeAt(above).child).name, error));
     }
 
-    /** Has the result say how the run stands. */
-    <R extends FlowResult> R describeIn(R result) {
+    /** Has the result say how the run stands. A body that was broken off has none, so its failure is thrown. */
+    <R extends FlowResult> R describeIn(@Nullable R result) {
+        if (result == null) {
+            throw exception(null);
+        }
         result.run = run;
         result.failure = failure;
         result.outcomes = outcomes;
@@ -225,7 +247,7 @@ public final class Scope {
     }
 
     /** Returns the {@link FlowException} of a run that has failed. */
-    RuntimeException exception(Object result) {
+    RuntimeException exception(@Nullable Object result) {
         return new FlowException(Objects.requireNonNull(failure), run().id(), result);
     }
 

@@ -109,6 +109,14 @@ public abstract class Site<A extends @Nullable Object, I extends @Nullable Objec
         return Stages.await(stage, wiring.lane);
     }
 
+    /** Returns what a subflow's method built for its child, which must not be null. */
+    protected final <V> V asInput(@Nullable V input) {
+        if (input == null) {
+            throw new StepException("'" + policy.name() + "' returned null instead of its subflow's input");
+        }
+        return input;
+    }
+
     /** Returns a value on a key path, which must not be null. */
     protected static <V> V onPath(@Nullable V value, String path) {
         if (value == null) {

@@ -53,12 +53,7 @@ final class Sprint {
     private static @Nullable Object childLeg(AbstractFlow<?, ?, ?> child, Call<Object, Object> call, Lane lane) {
         Scope scope = Scope.ofChild(call, child, Timekeeper.NEVER);
         call.childScope = scope;
-        Object ended;
-        try {
-            ended = call.site.node().callEach(call.arguments, call);
-        } finally {
-            scope.closeStreams();
-        }
+        Object ended = ChildRun.within(scope, () -> call.site.node().callEach(call.arguments, call));
         return ended instanceof Thrown
                 ? Judge.judge(call, lane, ended)
                 : ChildRun.conclude(call, scope, ended, Timekeeper.NEVER);
