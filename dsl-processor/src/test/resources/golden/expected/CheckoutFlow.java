@@ -406,7 +406,7 @@ public final class CheckoutFlow extends AbstractFlow<Checkout.Cart, String, Chec
         @Override
         protected Object call(String id, Call<Void, Long> call) {
             try {
-                Long awaited = await(steps.shipping(id));
+                var awaited = await(steps.shipping(id));
                 return awaited;
             } catch (Exception e) {
                 return failed(e);

@@ -138,8 +138,8 @@ final class HookWriter {
         }
         CodeBlock.Builder body = CodeBlock.builder();
         if (call.async()) {
-            // The variable checks the type, which a stage does not.
-            body.addStatement("$T awaited = $L", TypeNames.boxed(call.result()), given);
+            // An assignment checks the value's type, which neither a stage nor a return of Object does.
+            body.addStatement("var awaited = $L", given);
             given = CodeBlock.of("awaited");
         }
         return body.addStatement(step.child() == null ? "return $L" : "return asInput($L)", given)

@@ -94,9 +94,7 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
             return executeAs(null, input);
         }
         Scope scope = Scope.plain(plainRun);
-        R result = runBody(scope, input);
-        scope.finish();
-        return scope.describeIn(result);
+        return scope.finish(runBody(scope, input));
     }
 
     /** Runs on this thread. */
@@ -136,24 +134,19 @@ public abstract class AbstractFlow<I extends @Nullable Object, O extends @Nullab
 
     final R runOn(Run run, Host host, @Nullable Object input) {
         Scope scope = Scope.outermost(run, host, deadline);
-        R result;
         try {
-            result = runBody(scope, input);
-            scope.finish();
+            return scope.finish(runBody(scope, input));
         } catch (RuntimeException | Error e) {
             scope.abandon();
             throw e;
         }
-        return scope.describeIn(result);
     }
 
-    /** Returns null if the body was {@linkplain Scope#breakOff broken off}. */
-    final @Nullable R runBody(Scope scope, @Nullable Object input) {
+    final R runBody(Scope scope, @Nullable Object input) {
         try {
             return runSteps(scope, Erased.cast(input));
         } catch (RuntimeException e) {
-            scope.breakOff(e);
-            return null;
+            throw scope.finishBrokenOff(e);
         } finally {
             scope.closeStreams();
         }

@@ -25,7 +25,7 @@ final class ChildRun {
         return conclude(call, scope, within(scope, () -> child.runAsChild(scope, entry.input())), timeoutAt);
     }
 
-    /** Does for a child's steps what {@link AbstractFlow#runBody} does for the outermost ones. */
+    /** Runs a child's steps and closes its streams. It returns null if they were {@linkplain Scope#breakOff broken off}. */
     static @Nullable Object within(Scope scope, Supplier<@Nullable Object> steps) {
         try {
             return steps.get();

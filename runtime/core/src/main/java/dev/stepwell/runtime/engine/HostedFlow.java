@@ -93,8 +93,7 @@ public final class HostedFlow<R extends FlowResult> {
         if (refusal != null) {
             scope.fail(refusal);
         }
-        scope.finish();
-        return scope.describeIn(result);
+        return scope.finish(result);
     }
 
     /** Runs the flow as {@code tryRun} does, through its journal if it has one. */

@@ -16,11 +16,9 @@ import dev.stepwell.runtime.local.Lane;
 import dev.stepwell.runtime.local.Timekeeper;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +48,9 @@ public final class Scope {
 
     /** Whether the body is waiting for the engine, so that an exception now is the host's. */
     private boolean inEngine;
+
+    /** Whether the exception that leaves the run is that of an orderly end. */
+    private boolean finished;
 
     private Scope(Run run, Host host, @Nullable Supplier<@Nullable CallPath> parent, long deadline, Span span) {
         this.run = run;
@@ -145,25 +146,9 @@ public final class Scope {
 
     /** Runs the steps of a parallel group at once, and waits for all of them. */
     public void together(Branch... branches) {
-        Run shared = run();
-        Scope[] scopes = new Scope[branches.length];
-        Iterator<Integer> supply = IntStream.range(0, branches.length).iterator();
-        Supplier<Integer> take = () -> supply.hasNext() ? supply.next() : -1;
         inEngine = true;
-        host.fork(branches.length, worker -> {
-            for (int i = worker.atomically(supply, take); i >= 0; i = worker.atomically(supply, take)) {
-                scopes[i] = new Scope(shared, worker, parent, deadline, span);
-                try {
-                    branches[i].runIn(scopes[i]);
-                } catch (RuntimeException e) {
-                    scopes[i].breakOff(e);
-                }
-            }
-        });
+        SideScopes.together(this, branches);
         inEngine = false;
-        for (Scope branch : scopes) {
-            join(branch);
-        }
     }
 
     /** Closes a loop's stream when this run ends, in case the loop is never reached. */
@@ -183,32 +168,19 @@ public final class Scope {
     <K extends @Nullable Object, R extends StepResult> R inFull(
             Node<K, ?, ?, ?, R> node, K keys, @Nullable Verdict first) {
         inEngine = true;
-        R result = node.policy.control().always() ? always(node, keys) : StepRun.run(this, node, keys, first);
+        R result = node.policy.control().always()
+                ? SideScopes.always(this, node, keys)
+                : StepRun.run(this, node, keys, first);
         inEngine = false;
         return result;
     }
 
-    private <K extends @Nullable Object, R extends StepResult> R always(Node<K, ?, ?, ?, R> node, K keys) {
-        unwind();
-        if (suspended()) {
-            return node.uncalled(Summary.NOT_RUN);
-        }
-        return host.shielded(shield -> {
-            Scope free = new Scope(run(), shield, parent, Timekeeper.NEVER, span);
-            R result = StepRun.run(free, node, keys, null);
-            if (failure != null && free.failure != null) {
-                Warnings.log("a failure was hidden by an earlier one: " + free.failure);
-            }
-            if (failure != null && free.ledger != null) {
-                // This is the failed run's clean-up, and is to stay done.
-                free.ledger.undoables.clear();
-            }
-            join(free);
-            return result;
-        });
+    /** Opens a scope for one step of this run, which it is to {@link #join} afterwards. */
+    Scope beside(Host other, long otherDeadline) {
+        return new Scope(run(), other, parent, otherDeadline, span);
     }
 
-    private void join(Scope branch) {
+    void join(Scope branch) {
         ledger = Ledger.merge(ledger, branch.ledger);
         if (branch.failure != null) {
             fail(branch.failure);
@@ -235,11 +207,22 @@ public final class Scope {
                 above == null ? run.workflow() : Objects.requireNonNull(run.nodeAt(above).child).name, error));
     }
 
-    /** Has the result say how the run stands. A body that was broken off has none, so its failure is thrown. */
-    <R extends FlowResult> R describeIn(@Nullable R result) {
-        if (result == null) {
-            throw exception(null);
-        }
+    /** Ends an outermost run that is {@linkplain #breakOff broken off}. It has no result, so this is to be thrown. */
+    RuntimeException finishBrokenOff(RuntimeException error) {
+        breakOff(error);
+        finish();
+        finished = true;
+        return exception(null);
+    }
+
+    /** Does {@link #finish()}, and has the result say how the run ended. */
+    <R extends FlowResult> R finish(R result) {
+        finish();
+        return describeIn(result);
+    }
+
+    /** Has the result say how the run stands. */
+    <R extends FlowResult> R describeIn(R result) {
         result.run = run;
         result.failure = failure;
         result.outcomes = outcomes;
@@ -262,7 +245,9 @@ public final class Scope {
 
     /** Tells listeners that something was thrown through the run, so that they do not wait for its end. */
     void abandon() {
-        span.closeRun(Summary.failed(Reason.ABORTED, 0, null));
+        if (!finished) {
+            span.closeRun(Summary.failed(Reason.ABORTED, 0, null));
+        }
     }
 
     CallPath pathOf(StepPolicy step) {
@@ -301,13 +286,13 @@ public final class Scope {
         }
     }
 
-    private void unwind() {
+    void unwind() {
         if (failure != null && ledger != null && !suspended()) {
             ledger.unwind(this);
         }
     }
 
-    private boolean suspended() {
+    boolean suspended() {
         return failure != null && failure.reason() == Reason.SUSPENDED;
     }
 }
