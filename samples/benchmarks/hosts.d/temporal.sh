@@ -10,7 +10,7 @@ mvn -B -q -Dquick test-compile org.apache.maven.plugins:maven-dependency-plugin:
 source runtime/temporal/server.sh
 start_temporal "$scratch"
 
-size=(200 9)
+size=(200 20)
 if [[ ${1:-} == quick ]]; then size=(20 1); fi
 STEPWELL_TEST_TEMPORAL=$temporal_address "${JAVA_HOME:+$JAVA_HOME/bin/}java" \
   -cp "runtime/temporal/target/classes:runtime/temporal/target/test-classes:$(<"$scratch/classpath")" \

@@ -78,8 +78,9 @@ public final class Benchmark {
             this.run = run;
         }
 
-        double median() {
-            return millis.stream().sorted().toList().get(millis.size() / 2);
+        /** The server slows from round to round, so a median would be the time of the middle round alone. */
+        double mean() {
+            return millis.stream().mapToDouble(time -> time).average().orElseThrow();
         }
     }
 
@@ -146,17 +147,17 @@ public final class Benchmark {
 
     private static void print(List<Contender> contenders) {
         Contender floor = contenders.get(0);
-        System.out.println("| Contender | Median per call | Range | Ratio | Events | Ratio |");
+        System.out.println("| Contender | Mean per call | Range | Ratio | Events | Ratio |");
         System.out.println("| --- | ---: | ---: | ---: | ---: | ---: |");
         for (Contender one : contenders) {
             System.out.printf(
                     Locale.ROOT,
                     "| %s | %.1f ms | %.1f to %.1f | %.2f | %,d | %.3f |%n",
                     one.name,
-                    one.median(),
+                    one.mean(),
                     Collections.min(one.millis),
                     Collections.max(one.millis),
-                    one.median() / floor.median(),
+                    one.mean() / floor.mean(),
                     one.events,
                     (double) one.events / floor.events);
         }
